@@ -1,5 +1,6 @@
 from math import factorial
 
+import mpmath
 import numpy as np
 import pytest
 from hypothesis import given
@@ -71,5 +72,10 @@ def test_logsumexp_where_the_exponentials_overflow():
     assert values(NAME).logsumexp == approx(0)
 
 
-def test_a_tally_whose_sequences_underflow():
-    assert values(NAME, logits=[0, -14.7], counts=[50, 50]).chance == approx(0, abs=1e-280)
+@pytest.mark.parametrize(("logits", "k"), [([0, -14.7], 50), ([0] + [-8.6] * 11, 8)])
+def test_a_tally_whose_sequences_underflow_keeps_its_digits(logits, k):
+    weights = [mpmath.exp(z) for z in logits]
+    shares = mpmath.fprod((w / sum(weights)) ** k / factorial(k) for w in weights)
+    expected = float(factorial(k * len(logits)) * shares)
+    run = values(NAME, logits=logits, counts=[k] * len(logits))
+    assert run.chance == approx(expected, rel=1e-9, abs=0)

@@ -1,6 +1,7 @@
 """One draw from several outcomes, the counts of many draws, and softmax."""
 
 import math
+from fractions import Fraction
 from string import ascii_uppercase
 from typing import Annotated
 
@@ -8,6 +9,8 @@ import numpy as np
 
 import probsite as ps
 from probsite.maths.discrete import binomial_pmf, pmf_of_sum
+from probsite.maths.extremes import from_log
+from probsite.maths.information import log
 
 from .stepwise import Chances, joint_of_two, outcome_by_outcome
 
@@ -86,15 +89,16 @@ def softmax(result: ps.Result, params: Params, outcomes: list[str]) -> Chances:
 def one_tally(result: ps.Result, counts: list[int], p: Chances) -> None:
     n = sum(counts)
     ways = math.factorial(n) // math.prod(map(math.factorial, counts))
-    one_sequence = math.prod(chance**k for chance, k in zip(p, counts, strict=True))
+    # In fractions: a sequence can be too unlikely for a double, where all of them together are not.
+    each = math.prod(Fraction(chance) ** k for chance, k in zip(p, counts, strict=True))
+    one_sequence = float(each) if each > 1e-300 else from_log(log(each, "nats"))
 
     orders, chance = outcome_by_outcome(counts, p)
-    # A sequence can be too unlikely for a double, where all of them together are not.
-    tally = placed(float(ways * one_sequence), chance, relative=1e-9, tolerance=orders * 1e-307)
+    tally = placed(float(ways * each), chance, relative=1e-9)
     result.value("chance", tally, what="The chance of the tally")
     result.value("ways", placed(ways, orders), what="The number of sequences")
     result.add(
-        one_sequence=placed(float(one_sequence), chance / orders, relative=1e-9),
+        one_sequence=placed(one_sequence, chance / orders, relative=1e-9),
         tallies=placed(math.comb(n + len(p) - 1, n), pmf_of_sum(np.ones(n + 1), len(p))[n]),
     )
 
