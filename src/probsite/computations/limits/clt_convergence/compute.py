@@ -45,7 +45,7 @@ class Params(ps.Parameters):
 
 def compute(params: Params, rng: ps.Generator) -> ps.Result:
     x, n, promised = params.source.summand(), params.n, params.promised
-    z = -float(normal.quantile(promised))
+    kind, z = params.source.distribution, -float(normal.quantile(promised))
     rows = {m: row_of(x, m, z, x.sample(m, params.draws, rng)) for m in sorted({*params.sizes, n})}
 
     result = ps.Result()
@@ -55,9 +55,9 @@ def compute(params: Params, rng: ps.Generator) -> ps.Result:
     try_the_alarm(result, x, rows[n], promised)
     berry_esseen(result, x, rows[n], params.target)
     describe_gap(result, x, rows[n])
-    describe_sizes(result, params.source, [rows[m] for m in params.sizes], promised)
+    describe_sizes(result, x, kind, [rows[m] for m in params.sizes], promised)
     describe_limit(result, x)
-    try_error_bars(result, x, n, params.draws, rng)
+    try_error_bars(result, x, rows[n], rng)
     if params.within:
         find_enough(result, x, z, promised, params.within, params.target)
 
@@ -67,7 +67,7 @@ def compute(params: Params, rng: ps.Generator) -> ps.Result:
     result.plot("shapes", sizes=shown, outlines=[outline(rows[m].law) for m in shown])
     atoms = [(float(value), float(p)) for value, p in params.source.pmf().items()]
     mu, sigma, _, _ = x.moments
-    kind, bars = params.source.distribution, outline(rows[n].law)
+    bars = outline(rows[n].law)
     again = heights_from_cdf(rows[n].law, bars)
     mean = bars if again is bars else binned(bars, again, tolerance=1e-4)
     result.plot("zoom", n=n, mu=mu, sigma=sigma, kind=kind, atoms=atoms, mean=mean)

@@ -7,7 +7,7 @@ from scipy.special import stdtr, stdtrit
 
 import probsite as ps
 
-from .measures import ROUNDING, law_of, second_law, simulated
+from .measures import ROUNDING, Row, simulated
 from .sources import Summand
 
 REACH = 1.96
@@ -20,17 +20,18 @@ scaled = ps.Routes("each batch's average", "its total")
 repeated = ps.Routes("the ends of each error bar", "t-tests of fresh batches")
 
 
-def try_error_bars(result: ps.Result, x: Summand, n: int, draws: int, rng: ps.Generator) -> None:
+def try_error_bars(result: ps.Result, x: Summand, row: Row, rng: ps.Generator) -> None:
     """Each outcome is a list of three chances: too low, holds μ, too high. Here μ = 0 and σ = 1."""
-    batches = x.readings((min(draws, READINGS // n), n), rng)
+    n = row.n
+    batches = x.readings((min(row.draws, READINGS // n), n), rng)
     means, trials = batches.mean(axis=1), len(batches)
 
-    low, high = np.maximum(law_of(x, n).tails(REACH), 0)
+    low, high = np.maximum(row.law.tails(REACH), 0)
     known = simulated(
         [low, 1 - low - high, high], ps.frequency(outcomes(means, REACH / math.sqrt(n)), trials)
     )
-    if second := second_law(x, n):
-        again = np.diff(second.cdf(np.array([-REACH, REACH])), prepend=0, append=1)
+    if row.second:
+        again = np.diff(row.second.cdf(np.array([-REACH, REACH])), prepend=0, append=1)
         known = ps.Routes(*x.routes)(known, again, tolerance=ROUNDING)
     result.value("with_sigma", known, what=r"Error bars with $\sigma$", style="1%")
     if n == 1:  # one reading has no s
@@ -60,11 +61,8 @@ def try_error_bars(result: ps.Result, x: Summand, n: int, draws: int, rng: ps.Ge
 
 def t_tests(batches: ps.Array) -> list[ps.Array]:
     """The three counts with no error bar: t against 1.96, and then against Student's law."""
-    n, total, squares = (
-        batches.shape[1],
-        batches.sum(axis=1),
-        np.einsum("ij,ij->i", batches, batches),
-    )
+    n = batches.shape[1]
+    total, squares = batches.sum(axis=1), np.einsum("ij,ij->i", batches, batches)
     t = total / np.sqrt(np.maximum(n * squares - total**2, 1e-12) / (n - 1))
     sides = np.digitize(t, [-REACH, REACH]), np.digitize(stdtr(n - 1, t), [0.025, 0.975])
     return [np.bincount(side, minlength=3) for side in sides]

@@ -31,11 +31,13 @@ class Row(NamedTuple):
     n: int
     z_alarm: float
     law: Law
+    second: Law | None
+    """A second exact law, if any can hold this size."""
     gap: Gap
     is_rounded: bool
     found: Measures
     again: Measures | None
-    """By a second exact law, if any can hold this size."""
+    """By the second law."""
     sampled: Measures
     draws: int
 
@@ -62,7 +64,7 @@ def row_of(x: Summand, n: int, z: float, sample: ps.Array) -> Row:
     gap = law.widest_gap()
     again = measure_again(second, gap, z) if second else None
     found, sampled = measure(law, gap, z), measure(seen, seen.widest_gap(), z)
-    return Row(n, z, law, gap, first is None, found, again, sampled, len(sample))
+    return Row(n, z, law, second, gap, first is None, found, again, sampled, len(sample))
 
 
 def measure(law: Law, gap: Gap, z: float) -> Measures:

@@ -25,16 +25,15 @@ added = ps.Routes("closed form", "the cumulants of the total")
 holds = ps.Routes("closed form", "the exact distance")
 
 
-def bound_at(x: Summand, rows: list[Row]) -> tuple[ps.Array, ps.Array]:
+def bound_at(x: Summand, n: ps.Array | int) -> tuple[ps.Array, ps.Array]:
     """Cβ/√n, and again as a multiple of Lyapunov's ratio for the sum."""
-    n = np.array([row.n for row in rows])
     _, sigma, _, beta = x.moments_again()
     lyapunov = n * beta * sigma**3 / (n * sigma**2) ** 1.5
     return C * x.moments.ratio / np.sqrt(n), DERIVED * lyapunov
 
 
 def berry_esseen(result: ps.Result, x: Summand, row: Row, target: float) -> None:
-    (bound,), (again,) = bound_at(x, [row])
+    bound, again = bound_at(x, row.n)
     result.value("constant", derived(C, DERIVED, relative=1e-4), what="$C$")
     checked = holds(derived(bound, again, relative=1e-4), ps.Between(low=row.found.distance))
     result.value("bound", checked, what="The bound")
@@ -69,12 +68,14 @@ def describe_gap(result: ps.Result, x: Summand, row: Row) -> None:
     result.plot("gap", n=row.n, z=z, heights=heights, gap=(at, height, distance), lean=leaning)
 
 
-def describe_sizes(result: ps.Result, source: Source, rows: list[Row], promised: float) -> None:
-    x, sizes = source.summand(), [row.n for row in rows]
+def describe_sizes(
+    result: ps.Result, x: Summand, kind: str, rows: list[Row], promised: float
+) -> None:
+    sizes = [row.n for row in rows]
     method = max(row.method for row in rows)  # numeric, if any is
     found = np.array([row.found.distance for row in rows])
     distances, highs = paired(x, rows, "distance"), paired(x, rows, "high")
-    bounds = holds(derived(*bound_at(x, rows), relative=1e-4), ps.Between(low=found))
+    bounds = holds(derived(*bound_at(x, np.array(sizes)), relative=1e-4), ps.Between(low=found))
     result.value("ks_distance", distances, what="$D_n$ at each size", method=method)
     result.value("high_tails", highs, what="Alarms at each size", method=method, style="%")
     result.value("berry_esseen", bounds, what="The bound at each size")
@@ -85,12 +86,12 @@ def describe_sizes(result: ps.Result, source: Source, rows: list[Row], promised:
     columns = {"$n$": sizes, "$D_n$": distances, "Bound": bounds, r"$D_n\sqrt{n}$": scaled}
     styles = {"Alarms": "2%" if promised >= 0.001 else "3%", "Bound": "3"}
     result.table("distances", columns | {"Alarms": highs}, styles=styles)
-    describe_slope(result, source, sorted({row.n: row for row in rows}.values()))
+    describe_slope(result, x, kind, sorted({row.n: row for row in rows}.values()))
 
 
-def describe_slope(result: ps.Result, source: Source, rows: list[Row]) -> None:
+def describe_slope(result: ps.Result, x: Summand, kind: str, rows: list[Row]) -> None:
     """The slope of the distance on logarithmic axes, between the two largest sizes."""
-    x, sizes = source.summand(), [row.n for row in rows]
+    sizes = [row.n for row in rows]
     distances = [row.found.distance for row in rows]
     run = math.log(sizes[-1] / sizes[-2]) if sizes[1:] else 0
     slope = math.log(distances[-1] / distances[-2]) / run if run else None
@@ -103,10 +104,9 @@ def describe_slope(result: ps.Result, source: Source, rows: list[Row]) -> None:
         slack = 2 * ROUNDING / min(ends) / run
         result.check("slope", fitted, what="The slope", by=x.routes, tolerance=slack)
 
-    names = [name for name in ("exponential", "die", "uniform") if name != source.distribution]
+    names = [name for name in ("exponential", "die", "uniform") if name != kind]
     others = {name: known_distances(name, tuple(sizes)) for name in names}
-    at_first = bound_at(x, rows)[1][0]
-    bound = derived(C * x.moments.ratio, at_first * math.sqrt(sizes[0]), relative=1e-4)
+    bound = derived(*bound_at(x, 1), relative=1e-4)
     result.plot("rate", sizes=sizes, distances=distances, others=others, bound=bound, slope=slope)
 
 
