@@ -29,16 +29,24 @@ scaled = ps.Routes("closed form", "the exact bias of a long logbook, scaled")
 
 def add_bias(result: ps.Result, joint: Joint, n: int, unit: ps.Unit, rng: ps.Generator) -> None:
     useless, truth = product_of_marginals(joint), mutual_information(joint, unit)
-    for name, table, what in (
-        ("estimate", joint, "the mean estimate"),
-        ("useless_estimate", useless, "the mean estimate under independence"),
+    lengths = sorted({*LENGTHS, n})
+    marked = lengths.index(n)
+    curves = [[expected_estimate(t, k, unit) for k in lengths] for t in (joint, useless)]
+    error, useless_error = (bias_of_one_pair(t, n, unit) for t in (joint, useless))
+    for name, table, curve, second, what in (
+        ("estimate", joint, curves[0], truth + error, "the mean estimate"),
+        (
+            "useless_estimate",
+            useless,
+            curves[1],
+            useless_error,
+            "the mean estimate under independence",
+        ),
     ):
-        second = mutual_information(table, unit) + bias_of_one_pair(table, n, unit)
-        mean = by_one_day(expected_estimate(table, n, unit), second, tolerance=1e-9)
+        mean = by_one_day(curve[marked], second, tolerance=1e-9)
         drawn = simulated_estimate(table, n, unit, rng)
         result.value(name, simulated(mean, drawn), unit=unit, what=what)
-    bias = expected_estimate(joint, n, unit) - truth
-    checked = by_one_day(bias, bias_of_one_pair(joint, n, unit), tolerance=1e-9)
+    checked = by_one_day(curves[0][marked] - truth, error, tolerance=1e-9)
     result.value("bias", checked, unit=unit, what="the bias")
 
     # For large n the bias is the same for every table of r × c cells that can all occur.
@@ -50,11 +58,7 @@ def add_bias(result: ps.Result, joint: Joint, n: int, unit: ps.Unit, rng: ps.Gen
     result.value("rule", checked, unit=unit, what="the rule for the bias")
     result.add(height=r, width=c)
 
-    lengths = sorted({*LENGTHS, n})
-    curves = [[expected_estimate(t, k, unit) for k in lengths] for t in (joint, useless)]
-    result.plot(
-        "bias", lengths=lengths, estimates=curves, truth=truth, marked=lengths.index(n), unit=unit
-    )
+    result.plot("bias", lengths=lengths, estimates=curves, truth=truth, marked=marked, unit=unit)
 
 
 def expected_estimate(joint: Joint, n: int, unit: ps.Unit) -> float:
