@@ -11,9 +11,13 @@ from probsite.contract.estimates import Array
 
 def binomial_pmf(n: int, p: float) -> Array:
     """C(n, k) pᵏ (1 − p)ⁿ⁻ᵏ for k = 0 … n, through logarithms so that nothing overflows."""
+    return np.asarray(np.exp(binomial_log_pmf(n, p)))
+
+
+def binomial_log_pmf(n: int, p: float) -> Array:
     k = np.arange(n + 1.0)
     ways = gammaln(n + 1) - gammaln(k + 1) - gammaln(n - k + 1)
-    return np.asarray(np.exp(ways + xlogy(k, p) + xlog1py(n - k, -p)))
+    return np.asarray(ways + xlogy(k, p) + xlog1py(n - k, -p))
 
 
 def poisson_pmf(counts: ArrayLike, mean: float) -> Array:

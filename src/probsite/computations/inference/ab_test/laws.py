@@ -8,7 +8,7 @@ from scipy.special import bdtr, bdtrc, gammaln, logsumexp
 
 from probsite import Array
 from probsite.maths import beta, normal
-from probsite.maths.discrete import binomial_pmf
+from probsite.maths.discrete import binomial_log_pmf, binomial_pmf
 from probsite.maths.extremes import NEARLY_CERTAIN, all_but, from_log_odds
 from probsite.maths.quadrature import nodes
 
@@ -65,13 +65,11 @@ def _not_rejected(n: int, a: Array, critical: float) -> tuple[Array, Array]:
 
 def _log_miss(n: int, rate_a: float, rate_b: float, critical: float) -> float:
     """ln(1 − power). A miss needs a low count of B, so its lower tail keeps the digits."""
-    k = np.arange(n + 1)
-    log_ways = gammaln(n + 1) - gammaln(k + 1) - gammaln(n - k + 1)
-    log_a, log_b = (log_ways + k * math.log(p) + (n - k) * math.log1p(-p) for p in (rate_a, rate_b))
+    log_a, log_b = binomial_log_pmf(n, rate_a), binomial_log_pmf(n, rate_b)
     below = np.concatenate([[-np.inf], np.logaddexp.accumulate(log_b)])  # ln P(b < index)
-    first, last = _not_rejected(n, k, critical)
-    share = -np.expm1(below[first] - below[last + 1])
-    return float(logsumexp(log_a + below[last + 1], b=share))
+    first, last = _not_rejected(n, np.arange(n + 1), critical)
+    inside = -np.expm1(below[first] - below[last + 1])
+    return float(logsumexp(log_a + below[last + 1], b=inside))
 
 
 def ever_crossed(looks: int, critical: float) -> Array:

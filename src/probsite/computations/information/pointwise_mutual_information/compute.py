@@ -9,13 +9,12 @@ import probsite as ps
 from probsite.maths.information import LOG, entropy, log, surprise
 from probsite.maths.long_runs import cost
 
-from .remarks import Counts, phrase, remarks, surprise_removed, two_words
+from .remarks import Counts, phrase, remarks, saved, surprise_removed, two_words
 from .vectors import add_vectors
 
 MOST_WORDS = 6  # in each place of a pair: what the grid has room for
 MOST_REMARKS = 5000
 
-saved = ps.Routes("the ratio of counts", "the fall in surprise")
 halved = ps.Routes("the definition", "halvings in the chance of a long logbook")
 shuffled = ps.Routes("the definition", "pairing every first word with every second")
 

@@ -11,6 +11,8 @@ LONGEST_WORD = 12  # what the grid has room for
 
 Pair = tuple[str, str]
 
+saved = ps.Routes("the ratio of counts", "the fall in surprise")
+
 
 def two_words(remark: str) -> Pair:
     parts = untranslated(remark).split()

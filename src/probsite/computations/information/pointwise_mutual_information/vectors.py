@@ -7,9 +7,8 @@ import numpy as np
 import probsite as ps
 from probsite.maths.information import log
 
-from .remarks import Counts, Pair, surprise_removed
+from .remarks import Counts, Pair, saved, surprise_removed
 
-saved = ps.Routes("the ratio of counts", "the fall in surprise")
 measured = ps.Routes("the dot product", "the distance between unit vectors")
 
 
