@@ -9,8 +9,8 @@ import numpy as np
 import probsite as ps
 from probsite.maths import beta, normal
 from probsite.maths.discrete import binomial_pmf, pmf_of_sum
-from probsite.maths.proportions import coverage, covers, wald, wilson
 
+from .intervals import coverage, covers, wald, wilson
 from .routes import Marks, area, cut
 
 Weight = Annotated[ps.Number, ps.Field(ge=0.5, le=1000)]

@@ -5,9 +5,9 @@ import numpy as np
 import probsite as ps
 import probsite.figures as pf
 from probsite.maths import beta
-from probsite.maths.proportions import coverage, covers
 
 from .compute import NAMES
+from .intervals import coverage, covers
 
 MOST_ROWS = 31
 

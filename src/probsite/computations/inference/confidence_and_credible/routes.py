@@ -8,8 +8,9 @@ from scipy.special import chdtri, expit, log_expit, logit
 
 import probsite as ps
 from probsite.maths import beta, neyman
-from probsite.maths.proportions import TIE
 from probsite.maths.quadrature import nodes
+
+from .intervals import TIE
 
 Shape = tuple[float, float]
 
