@@ -149,5 +149,8 @@ def add_record(result: ps.Result, name: str, what: str, record: Record) -> None:
     said = [c] * record.right + [1 - c] * record.wrong
     by_product = cost([1 / len(said)] * len(said), said, "nats")
     result.value(f"{name}_loss", multiplied(loss, by_product), what=what, unit="nats")
-    result.value(f"{name}_miss", multiplied(miss, cost([1], [1 - c], "nats")), unit="nats")
-    result.add(**{f"{name}_doubt": multiplied(float(1 - c), math.exp(-miss)), f"{name}_days": days})
+    one_miss = cost([1], [1 - c], "nats")
+    result.value(f"{name}_miss", multiplied(miss, one_miss), unit="nats")
+    result.add(
+        **{f"{name}_doubt": multiplied(float(1 - c), math.exp(-one_miss)), f"{name}_days": days}
+    )
