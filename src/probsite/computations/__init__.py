@@ -1,1 +1,1 @@
-"""The built-in computations: one file each, found by name, in a folder for each chapter."""
+"""The built-in computations: a folder each, found by name, and grouped by chapter."""

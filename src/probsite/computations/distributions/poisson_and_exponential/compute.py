@@ -116,10 +116,7 @@ def plan_capacity(result: ps.Result, rate: float, capacity: int, risk: float) ->
     pmf, overloaded = poisson_pmf(counts, rate), pdtrc(counts, rate)  # P(N = c) and P(N > c)
     average, enough = math.ceil(rate), int(np.argmax(overloaded <= risk))
 
-    law, slotted = (
-        from_slots(rate, counts[-1]),
-        slots_for(rate, capacity),
-    )
+    law, slotted = from_slots(rate, counts[-1]), slots_for(rate, capacity)
     overload = slotted(overloaded[capacity], law[capacity + 1 :].sum())
     result.value("overload", overload, what="The chance of overload")
     too_small = np.sum(np.cumsum(pmf[:0:-1]) > risk)

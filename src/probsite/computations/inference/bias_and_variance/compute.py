@@ -115,11 +115,8 @@ def six_divisors(result: ps.Result, params: Params, rng: ps.Generator) -> None:
 
 
 def shrunken_mean(result: ps.Result, params: Params) -> None:
-    c, mu, plain = (
-        ps.exact(params.shrink),
-        ps.exact(params.mu),
-        ps.exact(params.sigma) ** 2 / params.n,
-    )
+    c, mu = ps.exact(params.shrink), ps.exact(params.mu)
+    plain = ps.exact(params.sigma) ** 2 / params.n
     bias, variance = (c - 1) * mu, c**2 * plain
     summed, whole = (of_shrunken_mean(k, params.mu, params.sigma, params.n) for k in (float(c), 1))
     result.add(

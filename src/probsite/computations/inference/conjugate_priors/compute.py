@@ -86,10 +86,8 @@ def beta_binomial(result: ps.Result, params: Params) -> None:
         )
 
     # Each predicted vote is counted before the next one is predicted.
-    m, new = (
-        params.streak,
-        Share(params.prior_mean, params.strength, params.likes[0], params.votes[0]),
-    )
+    m = params.streak
+    new = Share(params.prior_mean, params.strength, params.likes[0], params.votes[0])
     tops, against, bottoms = ([x[0] + i for i in range(m)] for x in (a_after, b_after, totals))
     law = [
         math.comb(m, j) * math.prod(tops[:j] + against[: m - j]) / math.prod(bottoms)

@@ -48,10 +48,8 @@ def compute(params: Params, rng: ps.Generator) -> ps.Result:
     bills = [bill / payments for bill in (frauds * miss, honest * false_alarm, payments * review)]
     allow, block, ask = matrix
     cut = best_cut(allow, block, params.scores)
-    low, high = (
-        min(cut, best_cut(allow, ask, params.scores)),
-        max(cut, best_cut(ask, block, params.scores)),
-    )
+    low = min(cut, best_cut(allow, ask, params.scores))
+    high = max(cut, best_cut(ask, block, params.scores))
     chosen = bills[0 if p <= low else 1 if p >= high else 2]
     slack = 1e-9 * (false_alarm + miss)  # a cut is found to within 1e-9
 

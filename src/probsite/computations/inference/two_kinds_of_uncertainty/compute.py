@@ -94,12 +94,8 @@ def one_level(result: ps.Result, params: Params, model: Model) -> None:
 def whole_curve(result: ps.Result, params: Params, model: Model, rng: ps.Generator) -> None:
     times = params.last_hour * ((0.5 + GOLDEN * np.arange(MOST_READINGS)) % 1)  # even at every n
     levels = rng.normal(tide(times), params.noise)
-    x, y, at, day = (
-        times[: params.n],
-        levels[: params.n],
-        np.array(params.hours, float),
-        np.linspace(0, 24, 97),
-    )
+    x, y = times[: params.n], levels[: params.n]
+    at, day = np.array(params.hours, float), np.linspace(0, 24, 97)
     aleatoric, epistemic = params.noise**2, model.epistemic(x, at)
     total = aleatoric + epistemic
     coverage = 2 * normal.cdf(Z * np.sqrt(epistemic / total)) - 1

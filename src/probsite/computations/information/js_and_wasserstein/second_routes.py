@@ -44,5 +44,6 @@ def cheapest_crossings(truth: Pmf, forecast: Pmf) -> Array:
     start, end = sources[:, None], targets
     fences = np.arange(max(len(p) - 1, 1))[:, None, None] + 0.5
     crosses = (start < fences) != (end < fences)
-    plan = np.full(crosses[0].size, -1.0) if best.x is None else best.x  # none must fail the check
+    # If the solver finds no plan, an impossible one makes the check fail.
+    plan = np.full(crosses[0].size, -1.0) if best.x is None else best.x
     return np.asarray(crosses.reshape(len(fences), -1) @ plan)

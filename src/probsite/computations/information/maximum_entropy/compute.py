@@ -71,14 +71,10 @@ def compute(params: Params, rng: ps.Generator) -> ps.Result:
     result.check("normal", best_shape(sd), what="The greatest $h$", by=by, tolerance=1e-9)
 
     shift, in_fahrenheit = math.log(FAHRENHEIT), (32 + FAHRENHEIT * mean, FAHRENHEIT * sd)
-    stretched, in_steps = (
-        by_quadrature("normal", *in_fahrenheit),
-        by_quadrature("normal", 0, sd / step),
-    )
-    rounded, summed = (
-        rounded_entropy(sd, step),
-        rounded_by_quadrature(*in_fahrenheit, FAHRENHEIT * step),
-    )
+    stretched = by_quadrature("normal", *in_fahrenheit)
+    in_steps = by_quadrature("normal", 0, sd / step)
+    rounded = rounded_entropy(sd, step)
+    summed = rounded_by_quadrature(*in_fahrenheit, FAHRENHEIT * step)
     for name, what, routes, value, second in (
         ("fahrenheit", "$h$ in Fahrenheit", integrated, h["normal"] + shift, stretched),
         ("estimate", r"$h - \ln\Delta$", integrated, h["normal"] - math.log(step), in_steps),
