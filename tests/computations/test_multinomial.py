@@ -1,3 +1,4 @@
+import re
 from math import factorial
 
 import mpmath
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from tests.computations.harness import decimals, distributions, drawn, refusal, values
+from tests.sites import Site, copy_of_course
 
 NAME = "multinomial"
 
@@ -79,3 +81,14 @@ def test_a_tally_whose_sequences_underflow_keeps_its_digits(logits, k):
     expected = float(factorial(k * len(logits)) * shares)
     run = values(NAME, logits=logits, counts=[k] * len(logits))
     assert run.chance == approx(expected, rel=1e-9, abs=0)
+
+
+def test_the_page_multiplies_out_chances_too_small_for_a_double(tmp_path, workers):
+    copy_of_course(tmp_path, [NAME])
+    site = Site(tmp_path, workers)
+    spec = f"content/examples/{NAME}/example.yaml"
+    site.edit(spec, "counts: [7, 3, 2]", "counts: [68, 16, 16]")
+    site.edit(spec, "logits: [5, 3.5, 2.5]", "logits: [0, -88, -88]")  # at a temperature of 2
+    assert site.build().warnings == []
+    # Each rare outcome has the chance e⁻⁴⁴, and e^(−44 × 32) is 3.26 × 10⁻⁶¹².
+    assert "3.26×10−612" in re.sub(r"<[^>]*>", "", site.article(NAME))

@@ -8,7 +8,7 @@ from typing import Annotated
 import numpy as np
 
 import probsite as ps
-from probsite.maths.discrete import binomial_pmf, pmf_of_sum
+from probsite.maths.discrete import pmf_of_sum
 from probsite.maths.extremes import from_log
 from probsite.maths.information import log
 
@@ -90,22 +90,33 @@ def one_tally(result: ps.Result, counts: list[int], p: Chances) -> None:
     n = sum(counts)
     ways = math.factorial(n) // math.prod(map(math.factorial, counts))
     # In fractions: a sequence can be too unlikely for a double, where all of them together are not.
-    each = math.prod(Fraction(chance) ** k for chance, k in zip(p, counts, strict=True))
-    one_sequence = float(each) if each > 1e-300 else from_log(log(each, "nats"))
+    powers = (Fraction(chance) ** k for chance, k in zip(p, counts, strict=True))
+    each = math.prod(powers, start=Fraction(1))
 
     orders, chance = outcome_by_outcome(counts, p)
-    tally = placed(float(ways * each), chance, relative=1e-9)
+    tally = placed(rounded(ways * each), chance, relative=1e-9)
     result.value("chance", tally, what="The chance of the tally")
     result.value("ways", placed(ways, orders), what="The number of sequences")
     result.add(
-        one_sequence=placed(one_sequence, chance / orders, relative=1e-9),
+        one_sequence=placed(rounded(each), chance / orders, relative=1e-9),
         tallies=placed(math.comb(n + len(p) - 1, n), pmf_of_sum(np.ones(n + 1), len(p))[n]),
     )
 
 
+def rounded(chance: Fraction) -> float | Fraction:
+    """A double, unless that would turn the chance into 0."""
+    return float(chance) if chance > 1e-300 else from_log(log(chance, "nats"))
+
+
 def marginals(result: ps.Result, counts: list[int], p: Chances, outcomes: list[str]) -> None:
     n = sum(counts)
-    alone = [binomial_pmf(n, float(chance))[k] for chance, k in zip(p, counts, strict=True)]
+    # The others are added up, since 1 − p is 0 in doubles when one outcome is nearly certain.
+    shares = [Fraction(chance) for chance in p]
+    binomials = [
+        math.comb(n, k) * share**k * (sum(shares) - share) ** (n - k)
+        for share, k in zip(shares, counts, strict=True)
+    ]
+    alone = [rounded(chance) for chance in binomials]
 
     steps = np.arange(n + 1)
     joints = [joint_of_two(n, p, i, (i + 1) % len(p)) for i in range(len(p))]
@@ -119,7 +130,7 @@ def marginals(result: ps.Result, counts: list[int], p: Chances, outcomes: list[s
         rest=added(n - counts[0], sum(counts[1:])),
         means=added([n * chance for chance in p], means),
         alone=added(alone, summed),
-        as_if_independent=added(math.prod(alone), summed.prod()),
+        as_if_independent=added(rounded(math.prod(binomials, start=Fraction(1))), summed.prod()),
     )
     corners = outcomes if len(p) <= 3 else [*outcomes[:2], ps.words("the rest")]
     result.plot("triangle", joint=joints[0], asked=counts[:2], corners=corners)
