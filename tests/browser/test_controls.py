@@ -207,6 +207,16 @@ def test_a_slow_frame_is_announced_and_a_failed_one_can_be_tried_again(served, v
     expect(status).to_be_empty()
 
 
+def test_on_a_wide_screen_each_control_has_a_row_and_their_inputs_line_up(served, visit):
+    page = visit(served, "rain/")
+    labels, inputs = (
+        [part.bounding_box() for part in page.locator(f".control {name}").all()]
+        for name in (".setting", ".inputs")
+    )
+    assert len({box["x"] for box in labels}) == len({box["x"] for box in inputs}) == 1
+    assert labels[0]["x"] < inputs[0]["x"]
+
+
 def test_three_controls_take_little_of_a_phone_and_fold_away(served, visit):
     page = visit(served, "rain/", viewport=PHONE)
     panel, fold = page.locator("#controls"), page.get_by_role("button", name="Show or hide")
