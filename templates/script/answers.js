@@ -12,7 +12,7 @@ const RIVAL_UNITS = [
     "months?|monaten?|meses|mois|个月", "years?|jahren?|años?|ans|年"],
   ["mm|毫米", "cm|厘米", "met(?:er|re)s?|(?<![毫厘千])米", "km|千米|公里", "inch(?:es)?", "feet", "miles?"],
   ["mg|毫克", "grams?|gramm", "kg|千克|公斤"],
-  ["euros?|€", "dollars?|美元", "cents?"],
+  ["euros?|€", "dollars?|美元", "(?<!per |pour )cents?"],
 ].map((units) => units.map((unit) => new RegExp(`(?<![a-zà-ÿ])(?:${unit})(?![a-zà-ÿ])`, "i")));
 
 // Could the typed unit be another than the one asked for? The first of `texts` that names one of its kind decides.

@@ -98,6 +98,8 @@ def test_a_mistake_is_known_however_it_is_spelt(judge):
         ),
         (["Find H.", "It is 1.75 比特."], "1.75 bits", "1.75 nats|1.75 bytes"),
         (["A call takes 105 seconds. How many minutes?"], "1.75", "1.75 seconds|1.75 hours"),
+        (["It rises by 5 per cent. How many dollars?"], "1.75 dollars", "1.75 cents"),
+        (["What share of the dollars?"], "175 per cent|175 pour cent", "1.75 euros"),
     ],
 )
 def test_another_unit_is_neither_right_nor_wrong(judge, texts, right, other):
