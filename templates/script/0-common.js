@@ -20,6 +20,15 @@ const on = (type, selector, handle) =>
 const load = (src) =>
   new Promise((onload, onerror) => document.head.append(element("script", { src, onload, onerror })));
 
+// The element that an address names. A typed address may hold a % that begins no escape.
+function elementAt(fragment) {
+  try {
+    return document.getElementById(decodeURIComponent(fragment));
+  } catch {
+    return null;
+  }
+}
+
 function decorate() {
   for (const heading of all("article :is(h2, h3)[id]:not(:has(.anchor))")) {
     heading.append(element("a", { className: "anchor", href: `#${heading.id}`, ariaLabel: heading.textContent }));

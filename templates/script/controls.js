@@ -143,7 +143,7 @@ ready(() => {
   probsite.moved = () => (controls.fileOf(controls.shown) ? controls.shown : []);
   probsite.show = (state, marked = false) => controls.show(state, marked);
   // The browser looked for the address's section in the published state, which may not have it.
-  const section = () => document.getElementById(decodeURIComponent(location.hash.slice(1)));
+  const section = () => elementAt(location.hash.slice(1));
   const opening = probsite.show(controls.readAddress()), wasMissing = !section();
   opening.then(() => wasMissing && section()?.scrollIntoView());
 });

@@ -25,7 +25,7 @@ function arriveAtPlace() {
   if (!second) return;
   const go = () => {
     const h2 = all("article h2")[second];
-    const place = document.getElementById(decodeURIComponent(id)) ?? headingsBelow(h2)[third] ?? h2;
+    const place = elementAt(id) ?? headingsBelow(h2)[third] ?? h2;
     history.replaceState(history.state, "", location.pathname + location.search + (place?.id ? `#${place.id}` : ""));
     place?.scrollIntoView();
   };

@@ -95,6 +95,11 @@ def test_an_address_finds_a_section_that_only_its_state_has(served, visit):
     expect(visit(served, "rain/?p=0.9#likely").locator("#likely")).to_be_in_viewport()
 
 
+def test_a_stray_percent_sign_in_the_address_is_no_error(served, visit):
+    says(visit(served, "rain/?p=0.9#95%"), "Both: 0.81.")
+    expect(visit(served, "rain/#place=0,-1,95%")).to_have_url(f"{served}rain/#the-end")
+
+
 def test_many_choices_get_a_menu(served, visit):
     page = visit(served, "menu/")
     page.get_by_role("combobox", name="x").select_option(label="f")
