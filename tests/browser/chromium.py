@@ -5,6 +5,8 @@ import shutil
 from itertools import product
 from pathlib import Path
 
+from axe_playwright_python.sync_playwright import Axe
+
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _AUDIT = (Path(__file__).parent / "audit.js").read_text()
 
@@ -58,3 +60,9 @@ def faults(page, states=None):
     """Clipped, overlapping or tiny labels and sideways scroll, along the axes and at the corners."""
     states = dict.fromkeys(states or axes(page) + corners(page))
     return page.evaluate(f"states => ({_AUDIT}).faults(states)", list(map(list, states)))
+
+
+def violations(page):
+    """Faults of accessibility, each with the first element that has it."""
+    found = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
+    return [(violation["id"], violation["nodes"][0]["html"][:200]) for violation in found]

@@ -1,14 +1,10 @@
 """Playing with a page's controls, on numbers that can be worked out on paper."""
 
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
-
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.chromium import PHONE, faults, slide
+from tests.browser.chromium import PHONE, faults, slide, violations
+from tests.browser.hosting import hosting
 from tests.sites import Site
 
 SPEC = """
@@ -41,11 +37,6 @@ It is.}}
 MENU = "params: {x: a}\nslider: {param: x, values: [a, b, c, d, e, f, g]}"
 
 
-class _Quiet(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
 @pytest.fixture(scope="module")
 def served(browser, workers, tmp_path_factory):
     site = Site.small(tmp_path_factory.mktemp("controls"), workers).with_coins(PROSE, SPEC)
@@ -53,10 +44,8 @@ def served(browser, workers, tmp_path_factory):
     site.write("content/examples/menu/example.yaml", MENU)
     site.write("content/examples/menu/en.md", "# Menu\n\nIt is \\val{x}.")
     site.build()
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=site.out)) as server:
-        Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/"
-        server.shutdown()
+    with hosting(site.out) as address:
+        yield address
 
 
 def says(page, text):
@@ -240,8 +229,7 @@ def test_three_controls_take_little_of_a_phone_and_fold_away(served, visit):
 @pytest.mark.parametrize(("path", "theme"), [("rain/", "dark"), ("menu/", "light")])
 def test_axe_finds_nothing(served, visit, path, theme):
     page = visit(served, path, color_scheme=theme, viewport=PHONE)
-    found = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
-    assert [(fault["id"], fault["nodes"][0]["html"]) for fault in found] == []
+    assert violations(page) == []
 
 
 def test_the_open_panel_of_checks_stays_open(served, visit):

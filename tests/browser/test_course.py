@@ -4,19 +4,13 @@ import gzip
 from urllib.parse import urlsplit
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.chromium import DESK, PHONE, faults, published, slide
+from tests.browser.chromium import DESK, PHONE, faults, published, slide, violations
 from tests.sites import REPOSITORY
 
 SLUGS = sorted(folder.name for folder in REPOSITORY.glob("content/*/*") if folder.name != "home")
 HEADLINE = ["clt-convergence/", "kl-asymmetry/", "cross-entropy-decomposition/"]
-
-
-def violations(page):
-    found = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
-    return [(violation["id"], violation["nodes"][0]["html"][:200]) for violation in found]
 
 
 @pytest.mark.parametrize("slug", SLUGS)

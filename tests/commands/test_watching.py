@@ -8,7 +8,7 @@ import time
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
-from tests.pipeline.test_stale import computing
+from tests.counting import computing
 from tests.sites import PROSE, snapshot
 
 
