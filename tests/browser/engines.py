@@ -1,19 +1,19 @@
-"""The machine's own Firefox and WebKit, which Playwright cannot drive. Each opens, evaluates and shoots."""
+"""The machine's own Firefox and WebKit, which Playwright cannot drive. Each opens and evaluates."""
 
 import json
 import os
 import re
 import shutil
 import subprocess
-from base64 import b64decode
 from contextlib import ExitStack, contextmanager
-from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
 import websocket
 from selenium import webdriver
 from selenium.webdriver.webkitgtk.service import Service
+
+from tests.browser.chromium import DESK
 
 
 def _program(*names):
@@ -50,9 +50,8 @@ class Firefox:
         assert answer["type"] == "success", answer
         return answer["result"]
 
-    def open(self, url, width=1280):
-        viewport = {"width": width, "height": 900}
-        self._ask("browsingContext.setViewport", context=self.tab, viewport=viewport)
+    def open(self, url):
+        self._ask("browsingContext.setViewport", context=self.tab, viewport=DESK)
         self._ask("browsingContext.navigate", context=self.tab, url=url, wait="complete")
 
     def evaluate(self, body):
@@ -62,10 +61,6 @@ class Firefox:
         answer = self._ask("script.evaluate", expression=script, target=target, awaitPromise=True)
         assert answer["type"] == "success", answer["exceptionDetails"]["text"]
         return json.loads(answer["result"]["value"])
-
-    def screenshot(self, path):
-        shot = self._ask("browsingContext.captureScreenshot", context=self.tab)
-        Path(path).write_bytes(b64decode(shot["data"]))
 
 
 class WebKit:
@@ -86,15 +81,12 @@ class WebKit:
         stack.callback(self.driver.quit)
         self.driver.set_script_timeout(110)
 
-    def open(self, url, width=1280):
-        self.driver.set_window_size(width, 900)
+    def open(self, url):
+        self.driver.set_window_size(**DESK)
         self.driver.get(url)
 
     def evaluate(self, body):
         return self.driver.execute_script(f"return (async () => {{ {body} }})()")
-
-    def screenshot(self, path):
-        self.driver.save_screenshot(path)
 
 
 @contextmanager

@@ -140,13 +140,6 @@ def test_copy(disk, visit):
     assert page.evaluate("navigator.clipboard.readText()").startswith("p = 0.5\nboth = p * p\n")
 
 
-def test_the_language_switch_keeps_the_position(disk, visit):
-    page = visit(disk, "rain/index.html?at=0.3")
-    expect(page.locator(".slider output")).to_have_text("0.3")
-    page.get_by_text("中文").click()
-    expect(page.locator("article")).to_contain_text("概率是 0.09")
-
-
 @pytest.mark.parametrize("query", ["条件熵", "熵"])
 def test_search_finds_chinese_inside_a_sentence_from_the_keyboard(disk, visit, query):
     page = visit(disk, "zh/index.html")

@@ -53,11 +53,7 @@ def test_a_faulty_computation(site, old, new, said):
     site.write(
         "content/site.yaml", "title: A small site\ntime_limit: " + ("1" if "while" in new else "60")
     )
-    site.edit(
-        COINS,
-        old + '"both", sampled, ' * old.endswith("check("),
-        new + "1, " * old.endswith("check("),
-    )
+    site.edit(COINS, old, new)
     errors = site.errors()
     assert said in errors
     assert "probsite/" not in errors
