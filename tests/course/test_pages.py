@@ -54,6 +54,6 @@ def test_every_listing_prints_what_its_page_shows_without_probsite(course):
     runner += "for x in sys.argv[1:]: runpy.run_path(x); print('\\0')"
     ran = subprocess.run([sys.executable, "-c", runner, *scripts], capture_output=True, text=True)
     assert ran.stderr == ""
-    for script, printed in zip(scripts, ran.stdout.split("\0\n"), strict=False):
+    for script, printed in zip(scripts, ran.stdout.split("\0\n")[:-1], strict=True):
         shown = re.search(r"(?s)<samp>(.*?)</samp>", (script.parent / "index.html").read_text())[1]
         assert unescape(shown) == printed.rstrip("\n")
