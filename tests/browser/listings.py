@@ -29,7 +29,10 @@ def faults(page, folders):
     for folder in folders:
         html = (folder / "index.html").read_text(encoding="utf-8")
         if "data-runnable" not in html:
-            yield f"{folder}: no Run button; import only NumPy and the standard library, and read no file"
+            yield (
+                f"{folder}: no Run button; import only NumPy and the standard library, "
+                "and read no file outside the page's folder"
+            )
             continue
         shown = unescape(re.search(r"(?s)<samp>(.*?)</samp>", html)[1])
         _, printed = run(page, (folder / f"{folder.name}.py").read_text(encoding="utf-8"))
