@@ -1,3 +1,5 @@
+# Chinese, translated by language models. No person has reviewed it.
+
 # The interface.
 English: 中文
 ', ': 、
