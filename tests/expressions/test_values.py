@@ -2,11 +2,14 @@
 
 import math
 import pickle
+import random
 import re
+import statistics
 from fractions import Fraction
 
 import pytest
 
+from probsite.base import limits
 from probsite.base.errors import Refusal
 from probsite.base.formatting import Style
 from probsite.base.numbers import Ratio
@@ -169,3 +172,29 @@ def test_a_bad_let_is_named(let, names, said):
 def test_a_default_that_python_worked_out_equals_its_fraction():
     run = RUN._replace(parameters={"third": Value(1 / 3, style=Style(full=True))})
     assert Scope({"": run}).holds("third == 1/3")
+
+
+def test_a_long_column_with_repeats_is_summed_exactly():
+    rng = random.Random(0)
+    cents = [rng.randrange(-200, 200) for _ in range(3000)]
+    column = Value([x / 100 for x in cents], style=Style(full=True))
+    scope = Scope({"": RUN._replace(parameters={"x": column})})
+    variance = "sum((x - sum(x) / len(x))^2) / (len(x) - 1)"
+    assert scope.value(variance).data == statistics.variance(Fraction(x, 100) for x in cents)
+    assert scope.value("sum(x > 0)").data == sum(x > 0 for x in cents)
+
+
+def test_a_sum_inherits_from_each_of_its_terms():
+    assert SCOPE.value("sum([n, 1/3, 2/3, 1/3])").style.fraction
+    assert SCOPE.value("sum([1, trillion, 0 * h])").method == "numeric"
+    assert SCOPE.value("sum([1, share, 1])").stderr == 0.01
+    assert SCOPE.value("sum([1, inf, 1])").data == math.inf
+
+
+def test_a_step_counts_towards_the_limit_even_if_it_repeats_another(monkeypatch):
+    monkeypatch.setattr(limits, "EXPRESSION_STEPS", 1000)
+    scope = Scope({"": RUN._replace(parameters={"x": Value([2] * 100)})})
+    assert scope.value("sum(x * x)").data == 400
+    for expression in ("sqrt(x)", " + ".join(["sum(x)"] * 6)):
+        with pytest.raises(Refusal, match="too many steps"):
+            scope.value(expression)

@@ -6,16 +6,25 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from fractions import Fraction
 from functools import partial, reduce
+from itertools import repeat
 from typing import NamedTuple
 
 from probsite.base import limits
 from probsite.base.errors import Refusal
-from probsite.base.records import Value
+from probsite.base.records import Data, Value
 from probsite.expressions import functions, matrices
 from probsite.expressions.compare import as_number, compared, same
 from probsite.expressions.names import CONSTANTS, names_in, refuse_call, unknown_value
 from probsite.expressions.parse import Node, typed_number
-from probsite.expressions.quantity import Quantity, Result, applied, leaves, read
+from probsite.expressions.quantity import (
+    Quantity,
+    Result,
+    applied,
+    gathered,
+    leaves,
+    read,
+    with_stderr,
+)
 
 _PI = Quantity(Fraction("3.141592653589793238462643383279502884197169399"), Fraction(1, 10**44))
 
@@ -79,7 +88,8 @@ class Evaluation:
         if node.kind == "name" and node.word in ("inf", "none"):
             return Quantity(math.inf) if node.word == "inf" else None
         if found := self.named(node):
-            return self._read(*found)
+            value, source = found
+            return self._read(value, value.data, value.stderr, (source,))
         match node.kind:
             case "name" if node.word not in CONSTANTS:
                 raise unknown_value(node.word, self.names)
@@ -154,7 +164,7 @@ class Evaluation:
                 flags = [self._each(partial(compared, sign), a, b) for sign, a, b in pairs]
                 return self._each(lambda *links: None if None in links else all(links), *flags)
         total = parts[0]
-        if is_typed_fraction(node) and isinstance(total, Quantity):
+        if _is_typed_fraction(node) and isinstance(total, Quantity):
             total = total._replace(as_fraction=True)
         for sign, part in zip(node.signs, parts[1:], strict=True):
             total = self._apply(functions.OPERATORS[sign], total, part)
@@ -174,7 +184,9 @@ class Evaluation:
                 return Quantity(Fraction(len(parts[0])))
             parts = list(leaves(parts[0]))
         if name == "sum":
-            return reduce(partial(self._apply, functions.add), [Quantity(Fraction(0)), *parts])
+            terms = gathered(parts)
+            self._count(len(parts) - len(terms))
+            return reduce(partial(self._apply, functions.add), [Quantity(Fraction(0)), *terms])
         if not parts:
             raise Refusal("needs a list that is not empty")
         return reduce(partial(self._apply, min if name == "min" else max), parts, parts[0])
@@ -183,43 +195,53 @@ class Evaluation:
         return self._called("sum", [self._apply(functions.multiply, row, column)])
 
     def _apply(self, function: Callable[..., functions.Outcome], *parts: Result) -> Result:
+        # Data repeats itself. `parts` keeps the inputs alive, so no id is used again.
+        done: dict[tuple[int, ...], tuple[Quantity, int]] = {}
+
         def once(*inputs: Result) -> Result:
-            if None in inputs:
-                return None
-            number = applied(function, *map(as_number, inputs))
-            if isinstance(number.x, Fraction):
-                self._count(bool(number.noise) * 10 + (functions.bits(number.x) // 1000) ** 2)
+            key = tuple(map(id, inputs))
+            if key not in done:
+                if None in inputs:
+                    return None
+                number = applied(function, *map(as_number, inputs))
+                done[key] = number, _further_steps(number)
+            number, steps = done[key]
+            if steps:
+                self._count(steps)
             return number
 
         return self._each(once, *parts)
 
     def _each(self, function: Callable[..., Result], *parts: Result) -> Result:
-        lists = [part for part in parts if isinstance(part, list)]
         self._count(1)
-        if not lists:
+        if list not in map(type, parts):
             return function(*parts)
+        lists = [part for part in parts if isinstance(part, list)]
         if len(lengths := sorted({len(part) for part in lists})) > 1:
             raise Refusal(f"joins lists of {lengths[0]} and {lengths[1]} entries")
         if len({isinstance(part[0], list) for part in lists if part}) > 1:
             raise Refusal(
                 "joins a table with a list; write @ for the matrix product, or take one row, as in P[0]"
             )
-        return [
-            self._each(function, *(x[index] if isinstance(x, list) else x for x in parts))
-            for index in range(lengths[0])
-        ]
+        columns = (part if isinstance(part, list) else repeat(part) for part in parts)
+        return list(map(partial(self._each, function), *columns))
 
-    def _read(self, value: Value, source: str, depth: int = 0) -> Result:
+    def _read(self, of: Value, data: Data, stderr: Data, path: tuple[str | int, ...]) -> Result:
+        """A part of a value. `path` is the value's name, and the indices that lead to the part."""
         self._count(1)
-        if isinstance(value.data, list):
-            if depth == limits.NESTING:
+        if isinstance(data, list):
+            if len(path) > limits.NESTING:
                 raise Refusal(f"lists nest more than {limits.NESTING} deep")
             return [
-                self._read(x, f"{source}[{i}]", depth + 1) for i, x in enumerate(entries(value))
+                self._read(of, x, stderr[i] if isinstance(stderr, list) else stderr, (*path, i))
+                for i, x in enumerate(data)
             ]
-        if value.data is None or isinstance(value.data, bool | str):
-            return value.data
-        return read(value, source)
+        if data is None or isinstance(data, (bool, str)):
+            return data
+        if stderr and isinstance(stderr, int | float):
+            source = str(path[0]) + "".join(f"[{index}]" for index in path[1:])
+            return with_stderr(read(data, of), stderr, source)
+        return read(data, of)
 
     def _index(self, node: Node, whole: object) -> int:
         index = self.result(node.parts[1])
@@ -237,6 +259,13 @@ class Evaluation:
             raise Refusal("takes too many steps; work it out in compute.py")
 
 
-def is_typed_fraction(node: Node) -> bool:
+def _further_steps(number: Quantity) -> int:
+    """An inexact or very long result costs more than one step."""
+    if isinstance(number.x, float):
+        return 0
+    return bool(number.noise) * 10 + (functions.bits(number.x) // 1000) ** 2
+
+
+def _is_typed_fraction(node: Node) -> bool:
     """Does it start like 1/6?"""
     return node.signs[:1] == ("/",) and all(part.source.isdigit() for part in node.parts[:2])

@@ -1,8 +1,10 @@
 """A number inside an expression, with all that must follow it: its noise and its origin."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple, Self, TypeAlias
 
 from probsite.base import limits
@@ -16,6 +18,7 @@ _METHODS: tuple[Method, ...] = ("exact", "numeric", "simulated")
 _ZERO = Fraction(0)
 _LAST_BITS = Fraction(1, 2**52)
 _LONGEST = 6000  # bits; Python refuses to print a much longer integer
+_WIDEST = limits.EXPRESSION_DIGITS / math.log10(2)  # bits before or after the point
 
 
 class Spread(NamedTuple):
@@ -50,42 +53,59 @@ class Precise(float):
         return type(self), self.digits
 
 
-def read(value: Value, source: str) -> Quantity:
-    data = value.data
-    assert isinstance(data, int | float | Fraction)
-    x: Real
+def read(data: float | Fraction, of: Value) -> Quantity:
+    """One of a value's numbers, without its standard error."""
     if isinstance(data, Precise):
-        x, noise = data.digits
-    elif isinstance(data, float) and math.isinf(data):
-        x, noise = data, _ZERO
-    else:
-        x = exact(data)
-        # No one types 16 digits: such a parameter is a default that Python worked out, like 1 / 3.
-        is_computed = type(data) is float and not (
-            value.style.full and float(f"{data:.15g}") == data
-        )
-        noise = abs(x) * _LAST_BITS if is_computed and (x % 1 or abs(x) > 2**53) else _ZERO
-    spread = None
-    if isinstance(value.stderr, int | float) and value.stderr:
-        spread = Spread(frozenset([source]))
-        if isinstance(x, Fraction) and math.isfinite(value.stderr):
-            spread = spread._replace(ends=(x - exact(value.stderr), x + exact(value.stderr)))
-    is_fraction = isinstance(data, Ratio) or value.style.fraction
-    return Quantity(x, noise, value.method, is_fraction, spread)
+        return Quantity(*data.digits, of.method, of.style.fraction)
+    if isinstance(data, Ratio):
+        return Quantity(data.fraction, _ZERO, of.method, True)
+    return _read(data, of.method, of.style.fraction, of.style.full)
+
+
+def with_stderr(number: Quantity, stderr: float, source: str) -> Quantity:
+    spread = Spread(frozenset([source]))
+    if isinstance(number.x, Fraction) and math.isfinite(stderr):
+        spread = spread._replace(ends=(number.x - exact(stderr), number.x + exact(stderr)))
+    return number._replace(spread=spread)
 
 
 def applied(function: Callable[..., Outcome], *inputs: Quantity) -> Quantity:
     xs = [given.x for given in inputs]
     x, noise = _outcome(function, xs)
+    method, as_fraction = _METHODS[0], False
+    for place, given in enumerate(inputs):
+        if given.method != method:
+            method = max(method, given.method, key=_METHODS.index)
+        as_fraction |= given.as_fraction
+        if given.noise and isinstance(x, Fraction):
+            moved = _nearby(function, [*xs[:place], given.x + given.noise, *xs[place + 1 :]])
+            noise += _ZERO if moved is None else abs(moved - x)
     if isinstance(x, Fraction):
-        for place, given in enumerate(inputs):
-            if given.noise:
-                moved = _nearby(function, [*xs[:place], given.x + given.noise, *xs[place + 1 :]])
-                noise += _ZERO if moved is None else abs(moved - x)
         x, noise = _tidied(x, noise)
-    method = max((given.method for given in inputs), key=_METHODS.index)
     spread = _spread(function, inputs) if method == "simulated" else None
-    return Quantity(x, noise, method, any(given.as_fraction for given in inputs), spread)
+    return Quantity(x, noise, method, as_fraction, spread)
+
+
+def gathered(terms: list[Result]) -> list[Result]:
+    """Fewer terms with the same sum: exact ones over one denominator add as whole numbers.
+
+    A column of decimals has few denominators. Inexact terms stay, as their order decides the noise.
+    """
+    tops = defaultdict[tuple[int, Method, bool], int](int)
+    for term in terms:
+        if isinstance(term, bool):
+            tops[1, "exact", False] += term
+        elif isinstance(term, Quantity) and not (
+            term.noise or term.spread or type(term.x) is float
+        ):
+            top, bottom = term.x.as_integer_ratio()
+            tops[bottom, term.method, term.as_fraction] += top
+        else:
+            return terms
+    return [
+        Quantity(Fraction(top, bottom), _ZERO, method, as_fraction)
+        for (bottom, method, as_fraction), top in tops.items()
+    ]
 
 
 def as_value(result: Result) -> Value:
@@ -97,11 +117,23 @@ def as_value(result: Result) -> Value:
 
 
 def leaves(result: Result) -> Iterator[Result]:
-    if isinstance(result, list):
-        for entry in result:
+    for entry in result if isinstance(result, list) else [result]:
+        if isinstance(entry, list):
             yield from leaves(entry)
-    else:
-        yield result
+        else:
+            yield entry
+
+
+@lru_cache(maxsize=limits.CSV_ROWS, typed=True)
+def _read(data: float | Fraction, method: Method, as_fraction: bool, is_typed: bool) -> Quantity:
+    """Equal numbers give one object, so that arithmetic on a column can tell its repeats."""
+    if isinstance(data, float) and math.isinf(data):
+        return Quantity(data, _ZERO, method, as_fraction)
+    x = exact(data)
+    # No one types 16 digits: such a parameter is a default that Python worked out, like 1 / 3.
+    is_computed = type(data) is float and not (is_typed and float(f"{data:.15g}") == data)
+    noise = abs(x) * _LAST_BITS if is_computed and (x % 1 or abs(x) > 2**53) else _ZERO
+    return Quantity(x, noise, method, as_fraction)
 
 
 def _outcome(function: Callable[..., Outcome], xs: list[Real]) -> tuple[Real, Fraction]:
@@ -119,14 +151,14 @@ def _nearby(function: Callable[..., Outcome], xs: list[Real]) -> Fraction | None
 
 def _tidied(x: Fraction, noise: Fraction) -> tuple[Fraction, Fraction]:
     top, bottom = x.numerator.bit_length(), x.denominator.bit_length()
-    if abs(top - bottom) * math.log10(2) > limits.EXPRESSION_DIGITS:
+    if abs(top - bottom) > _WIDEST:
         raise too_far()
     if noise and abs(x - round(x)) <= 2 * noise < 0.001:
         x = Fraction(round(x))  # so that sqrt(2)^2 - 2 is 0, and has no floor of -1
     elif min(top, bottom) > _LONGEST:
         x, lost = shortened(x)
         noise += lost
-    return x, shortened(noise)[0] if bits(noise) > 1000 else noise
+    return x, shortened(noise)[0] if noise and bits(noise) > 1000 else noise
 
 
 def _spread(function: Callable[..., Outcome], inputs: tuple[Quantity, ...]) -> Spread | None:
