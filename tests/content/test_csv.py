@@ -5,7 +5,7 @@ import pytest
 from probsite import Label, Number
 from probsite.base.errors import Place, SiteError
 from probsite.content.data import read_columns
-from probsite.content.document import Document
+from probsite.content.document import Document, Gap
 from probsite.content.files import File
 from probsite.content.untyped import read_untyped
 from probsite.content.validation import validate
@@ -152,3 +152,9 @@ def test_a_total_with_no_label_is_refused_until_the_rows_are_numbered():
 @pytest.mark.parametrize("column", ["1 2 3", "0 0 1 0 1", "0.125 0.125 0.25 0.5", "1 -1 1 1 -1 1"])
 def test_data_that_often_ends_in_its_sum_is_read(column):
     assert read("\n".join(["score", *column.split()])) == [float(x) for x in column.split()]
+
+
+def test_columns_of_one_file_do_not_share_their_gaps():
+    text = "x,score\n1,NA\n,2\n"
+    assert read(text, list[Number | None], "x") == [1, None]
+    assert [isinstance(cells(text).place(row), Gap) for row in (0, 1)] == [True, False]

@@ -14,6 +14,7 @@ from itertools import takewhile
 from probsite.content.csvfile import Row
 
 Statistic = Callable[[list[float]], float]
+Labelled = dict[tuple[int, int], list[int]]
 
 _WORDS: dict[Statistic, str] = {
     sum: "(?:sub|sous-)?total(?:s|es)?|totaux|sums?|somme|suma|(?:gesamt|zwischen)?summe|(?:ins)?gesamt"
@@ -44,9 +45,23 @@ _LONGEST_LABEL = 60
 _NUMBER = re.compile(r"[-+]?(?:\d{1,30}(?:\.\d{0,30})?|\.\d{1,30})")
 
 
-def summary_row(rows: list[Row], columns: list[list[str]]) -> Row | None:
+def labelled_rows(rows: list[Row]) -> Labelled:
+    """The rows that have a word of summary, by its column and its meaning."""
+    meanings = {}
+    for cell in {cell for row in rows for cell in row.cells}:
+        if len(cell) <= _LONGEST_LABEL and not _NUMBER.fullmatch(cell) and _WORD.search(cell):
+            # The first meaning listed wins: "Overall total" is a total.
+            meanings[cell] = min(word.lastindex or 0 for word in _WORD.finditer(cell)) - 1
+    found = defaultdict(list)
+    for index, row in enumerate(rows if meanings else []):
+        for column, cell in enumerate(row.cells):
+            if cell in meanings:
+                found[column, meanings[cell]].append(index)
+    return found
+
+
+def summary_row(rows: list[Row], labelled: Labelled, columns: list[list[str]]) -> Row | None:
     """The first such row. `columns` has the wanted columns' cells, with decimal points."""
-    labelled = _labelled(rows)
     suspects = {index for indices in labelled.values() for index in indices}
     tail = set(takewhile(suspects.__contains__, reversed(range(len(rows)))))
     found = list(_unlabelled(rows, columns, len(rows) - len(tail) - 1))
@@ -67,31 +82,12 @@ def ends_in_its_sum(rows: list[Row], columns: list[list[str]]) -> bool:
     """With no labels, only the sum gives a total away. 1, 2, 3 or ⅛, ⅛, ¼, ½ is likelier data."""
 
     def is_summed(cells: list[str]) -> bool:
+        if not _agrees(cells[-1], cells[:-1], [sum]):
+            return False
         numbers = [Decimal(cell) for cell in cells if _NUMBER.fullmatch(cell)]
-        return (
-            sum(x > 0 for x in numbers) > 3
-            and min(numbers) >= 0
-            and sum(numbers) != 1
-            and _agrees(cells[-1], cells[:-1], [sum])
-        )
+        return sum(x > 0 for x in numbers) > 3 and min(numbers) >= 0 and sum(numbers) != 1
 
     return bool(rows) and len(rows[-1].cells) == len(columns) and all(map(is_summed, columns))
-
-
-def _labelled(rows: list[Row]) -> dict[tuple[int, int], list[int]]:
-    """The rows that have a word of summary, by its column and its meaning."""
-    found, meanings = defaultdict(list), dict[str, int | None]()
-    for index, row in enumerate(rows):
-        for column, cell in enumerate(row.cells):
-            if 0 < len(cell) <= _LONGEST_LABEL and not _NUMBER.fullmatch(cell):
-                if cell not in meanings:
-                    # The first meaning listed wins: "Overall total" is a total.
-                    meanings[cell] = min(
-                        (word.lastindex or 0 for word in _WORD.finditer(cell)), default=None
-                    )
-                if meaning := meanings[cell]:
-                    found[column, meaning - 1].append(index)
-    return found
 
 
 def _is_plain(label: str) -> bool:
@@ -104,11 +100,13 @@ def _unlabelled(rows: list[Row], columns: list[list[str]], last: int) -> Iterato
         return
     nameless = [index for index in range(last + 1) if not rows[index].cells[0]]
     # Among numbers, an empty first cell is more likely a gap than a missing name.
-    has_names = not all(_kind(row.cells[0])[1] for row in rows[:last] if row.cells[0])
+    has_names = bool(nameless) and not all(
+        _kind(row.cells[0])[1] for row in rows[:last] if row.cells[0]
+    )
     either: list[Statistic] = [sum, statistics.fmean]
     if nameless == [last] and has_names:
         yield last
-    elif nameless == [last] or (nameless and has_names):
+    elif nameless == [last] or has_names:
         yield from nameless[:1] * any(_sum_up(nameless, x, either, set()) for x in columns)
     usual = {tuple(map(_kind, row.cells)) for row in rows[:last][-100:]}
     is_odd = len(usual) == 1 and tuple(map(_kind, rows[last].cells)) not in usual
@@ -140,6 +138,7 @@ def _agrees(cell: str, others: Sequence[str], meant: list[Statistic]) -> bool:
     cell = cell.rstrip("% ")
     if not _NUMBER.fullmatch(cell):
         return False
-    numbers = [float(x) for other in others if _NUMBER.fullmatch(x := other.rstrip("% "))]
+    read = {x: float(bare) for x in set(others) if _NUMBER.fullmatch(bare := x.rstrip("% "))}
+    numbers = [read[other] for other in others if other in read]
     slack = 0.5001 * 10.0 ** int(Decimal(cell).as_tuple().exponent) + 1e-9 * abs(float(cell))
     return len(numbers) > 1 and any(abs(f(numbers) - float(cell)) <= slack for f in meant)

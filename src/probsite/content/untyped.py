@@ -1,8 +1,10 @@
 """The parameters of a page with no Python, where what was typed decides what each one is."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
+from probsite.base import limits
 from probsite.base.errors import Refusal
 from probsite.base.numbers import Ratio, exact, parse_number
 from probsite.base.words import literal
@@ -12,6 +14,7 @@ _FLAGS = {"true": True, "false": False}
 _LANGUAGE = re.compile(r"[a-z]{2,3}(-[a-z0-9]+)*", re.IGNORECASE)
 # Text such as 0,15 or 1/0 was meant as a number, and must not pass as a label.
 _MEANT_AS_NUMBER = re.compile(r"[-+−]?[.,]?\d[\d.,，、；_/%\s⁰¹²³⁴-⁹¼-¾]*([eE][-+]?\d+)?")
+_WHOLE = re.compile(r"[-+]?\d{1,100}")
 _LARGEST_WHOLE = 10**100
 
 
@@ -33,10 +36,16 @@ def _group(typed: dict[str, Any], params: Document, route: Route) -> dict[str, A
     return found
 
 
-def _data(typed: Any, params: Document, route: Route) -> Any:
+def _data(typed: Any, params: Document, route: Route, in_csv: bool = False) -> Any:
+    if isinstance(typed, str):
+        try:
+            return _scalar(typed)
+        except Refusal as refusal:
+            raise params.error(route, str(refusal)) from None
     if isinstance(typed, list):
-        entries = [_data(entry, params, (*route, index)) for index, entry in enumerate(typed)]
-        if params.place(*route).file != params.place(*route, 0).file:
+        is_csv = not in_csv and params.place(*route).file != params.place(*route, 0).file
+        entries = [_data(x, params, (*route, i), in_csv or is_csv) for i, x in enumerate(typed)]
+        if is_csv:
             _refuse_text_among_numbers(typed, entries, params, route)
         return entries
     if isinstance(typed, dict):
@@ -46,10 +55,7 @@ def _data(typed: Any, params: Document, route: Route) -> Any:
         raise params.error(route, message)
     if typed is None and isinstance(gap := params.place(*route), Gap):
         raise gap.error(gap.refusal)
-    try:
-        return _scalar(typed)
-    except Refusal as refusal:
-        raise params.error(route, str(refusal)) from None
+    return typed
 
 
 def _refuse_text_among_numbers(
@@ -67,12 +73,11 @@ def _refuse_text_among_numbers(
             raise params.error((*route, texts[0]), message)
 
 
-def _scalar(typed: Any) -> Any:
-    if not isinstance(typed, str):
-        return typed
+@lru_cache(maxsize=limits.CSV_ROWS)  # a long column repeats itself
+def _scalar(typed: str) -> float | str:
     if typed.lower() in _FLAGS:
         return _FLAGS[typed.lower()]
-    if re.fullmatch(r"[-+]?\d{1,100}", typed):
+    if _WHOLE.fullmatch(typed):
         return int(typed)  # a float would lose the last digits of a long one
     try:
         number = parse_number(typed)
