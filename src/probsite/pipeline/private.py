@@ -50,12 +50,12 @@ def marked(computed: Computed, example: Example, data: list[bytes]) -> Computed:
     def mark(run: Run) -> Run:
         # A parameter of a page with data in a file is typed, unless a reference names it.
         given = {name: x for name, x in run.parameters.items() if read & set(name.split("."))}
-        known = cells | {_digits(x) for value in given.values() for x in _numbers(value.data)}
+        known = cells | set(map(_digits, _numbers([value.data for value in given.values()])))
 
         def is_private(data: Data) -> bool:
             if isinstance(data, str):
                 return untranslated(data) in text
-            return isinstance(data, list) or any(_digits(x) in known for x in _numbers(data))
+            return isinstance(data, list) or any(_digits(x) in known for x in _numbers([data]))
 
         echoes = (name for name, value in run.values.items() if is_sealed or is_private(value.data))
         return run._replace(withheld=frozenset([*given, *echoes]))
@@ -77,14 +77,22 @@ def _cells(text: str) -> Iterator[float]:
     for mark, group in (".,", ",."):
         plain = rf"\d+(?:[{mark}]\d+)?(?:[eE][-+]?\d+)?"
         grouped = rf"(?<!\d)\d{{1,3}}(?:[{group}'’ \xa0\u202f]\d{{3}})+(?:[{mark}]\d+)?"
-        for number in (*re.findall(plain, text), *re.findall(grouped, text)):
-            yield float(re.sub(rf"[^\d{mark}eE+-]", "", number).replace(mark, "."))
+        ungrouped = (re.sub(rf"[^\d{mark}]", "", x) for x in set(re.findall(grouped, text)))
+        for number in {*re.findall(plain, text), *ungrouped}:
+            yield float(number.replace(mark, "."))
 
 
-def _numbers(data: Data) -> Iterator[float]:
-    if isinstance(data, list):
-        for entry in data:
-            yield from _numbers(entry)
-    elif isinstance(data, int | float | Fraction) and not isinstance(data, bool):
-        with suppress(OverflowError):
-            yield float(data)
+def _numbers(entries: list[Data]) -> set[float]:
+    """Each once, since a long column repeats itself."""
+    found = set[float]()
+    for entry in entries:
+        if isinstance(entry, float):
+            found.add(entry)
+        elif isinstance(entry, list):
+            found |= _numbers(entry)
+        elif isinstance(entry, int | Fraction) and not isinstance(entry, bool):
+            try:
+                found.add(float(entry))
+            except OverflowError:
+                continue
+    return found
