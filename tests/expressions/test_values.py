@@ -86,6 +86,26 @@ def test_digits_that_doubles_would_lose(expression, expected):
     assert SCOPE.value(expression).data == pytest.approx(expected, rel=1e-11, abs=0)
 
 
+@pytest.mark.parametrize(
+    ("expression", "whole"),
+    [
+        ("ceil(above)", 3),
+        ("floor(below)", 3),
+        ("ceil(30 * tenth)", 3),
+        ("ceil(sqrt(2)^2)", 2),
+        ("ceil(sqrt(2))", 2),
+        ("comb(2, sqrt(2)^2)", 1),
+        ("factorial(above)", 6),
+    ],
+)
+def test_rounding_noise_does_not_move_or_blur_a_whole_result(expression, whole):
+    doubles = {"above": math.nextafter(3, 4), "below": math.nextafter(3, 2), "tenth": 0.1}
+    scope = Scope({"": RUN._replace(values={name: Value(x) for name, x in doubles.items()})})
+    value = scope.value(expression).data
+    assert (value, type(value)) == (whole, int)
+    assert scope.holds(f"{whole - 1} < {expression} < {whole + 1}")
+
+
 def test_large_neighbours_differ():
     assert SCOPE.holds("10^12 < 10^12 + 1 and trillion < next and trillion != next")
 

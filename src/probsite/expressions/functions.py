@@ -128,6 +128,10 @@ def floor(x: Real) -> Real:
     return x if isinstance(x, float) else Fraction(math.floor(x))
 
 
+def ceil(x: Real) -> Real:
+    return -floor(-x)
+
+
 def bits(x: Fraction) -> int:
     return x.numerator.bit_length() + x.denominator.bit_length()
 
@@ -191,9 +195,10 @@ ENTRY_BY_ENTRY: dict[str, Callable[..., Outcome]] = {
     "log10": logarithm(10),
     "abs": abs,
     "floor": floor,
-    "ceil": lambda x: -floor(-x),
+    "ceil": ceil,
     "comb": comb,
     "factorial": factorial,
     "Phi": normal_cdf,
 }
+STEPWISE = (floor, ceil, comb, factorial)  # they have no slope by which to scale a small error
 FUNCTIONS = (*ENTRY_BY_ENTRY, "min", "max", "sum", "len", "matrix_power")

@@ -12,11 +12,12 @@ from probsite.base.errors import Refusal
 from probsite.base.formatting import Style
 from probsite.base.numbers import Ratio, exact
 from probsite.base.records import Data, Method, Value
-from probsite.expressions.functions import Outcome, Real, bits, shortened, too_far
+from probsite.expressions.functions import STEPWISE, Outcome, Real, bits, shortened, too_far
 
 _METHODS: tuple[Method, ...] = ("exact", "numeric", "simulated")
 _ZERO = Fraction(0)
 _LAST_BITS = Fraction(1, 2**52)
+_SLIGHT = 0.001  # noise that leaves no doubt about a whole number
 _LONGEST = 6000  # bits; Python refuses to print a much longer integer
 _WIDEST = limits.EXPRESSION_DIGITS / math.log10(2)  # bits before or after the point
 
@@ -70,6 +71,8 @@ def with_stderr(number: Quantity, stderr: float, source: str) -> Quantity:
 
 
 def applied(function: Callable[..., Outcome], *inputs: Quantity) -> Quantity:
+    if function in STEPWISE:
+        inputs = tuple(map(_without_noise, inputs))
     xs = [given.x for given in inputs]
     x, noise = _outcome(function, xs)
     method, as_fraction = _METHODS[0], False
@@ -153,12 +156,19 @@ def _tidied(x: Fraction, noise: Fraction) -> tuple[Fraction, Fraction]:
     top, bottom = x.numerator.bit_length(), x.denominator.bit_length()
     if abs(top - bottom) > _WIDEST:
         raise too_far()
-    if noise and abs(x - round(x)) <= 2 * noise < 0.001:
+    if noise and abs(x - round(x)) <= 2 * noise < _SLIGHT:
         x = Fraction(round(x))  # so that sqrt(2)^2 - 2 is 0, and has no floor of -1
     elif min(top, bottom) > _LONGEST:
         x, lost = shortened(x)
         noise += lost
     return x, shortened(noise)[0] if noise and bits(noise) > 1000 else noise
+
+
+def _without_noise(number: Quantity) -> Quantity:
+    """So that ceil(3.0000000000000004) is 3, and is not taken to be uncertain by a whole step."""
+    if isinstance(number.x, float) or not 0 < 2 * number.noise < _SLIGHT:
+        return number
+    return number._replace(x=_tidied(number.x, number.noise)[0], noise=_ZERO)
 
 
 def _spread(function: Callable[..., Outcome], inputs: tuple[Quantity, ...]) -> Spread | None:
@@ -188,7 +198,7 @@ def _data(result: Result) -> Data:
         return x
     if abs(x) > 10**308 or 0 < abs(x) * 10**1000 < 1:
         raise Refusal("is too large or too small to show, outside 1e-1000 to 1e308; take its log10")
-    if x.denominator == 1 and noise < 0.001:
+    if x.denominator == 1 and noise < _SLIGHT:
         return x.numerator
     # A double would turn a tiny number into 0, and a near-certain one into 1.
     return Precise(x, noise) if noise and abs(x) > 1e-300 and not 0 < 1 - x < 1e-12 else x
