@@ -34,6 +34,7 @@ def refusal(*arguments):
         *["Sub-total,7", "Average,15", "Class average,14", "Mean,15.0", "Median,15", "Max,20"],
         *["Min,10", "SD,7.07", "Count,2", "All students,30", "Total for the term,30", "Σ,30"],
         *["合计,30", "总计（2人）,30", "平均分,15", "Summe,30", "Mittelwert,15", "Moyenne,15"],
+        "Sous-total,7",
     ],
 )
 def test_a_summary_row_is_refused_whichever_side_its_label_is_on(last):

@@ -17,7 +17,7 @@ Statistic = Callable[[list[float]], float]
 Labelled = dict[tuple[int, int], list[int]]
 
 _WORDS: dict[Statistic, str] = {
-    sum: "(?:sub|sous-)?total(?:s|es)?|totaux|sums?|somme|suma|(?:gesamt|zwischen)?summe|(?:ins)?gesamt"
+    sum: "(?:sub|sous-?)?total(?:s|es)?|totaux|sums?|somme|suma|(?:gesamt|zwischen)?summe|(?:ins)?gesamt"
     "|[合总總小共][计計]|总[和分数]|求和",
     statistics.fmean: "averages?|avg|mean|mittel(?:wert)?|(?:durch)?schnitt|ø|moyenne|promedio"
     "|平均[值分数]?|均[值分]",
