@@ -178,7 +178,8 @@ def test_a_side_with_a_symbol_makes_no_link(tex):
     "tex", [r"1/2\sqrt{4} = 1", r"1/2\sqrt{4} = 0.25", r"\log_2 1/2 = -1", r"\log_2(8)^2 = 9"]
 )
 def test_where_print_is_ambiguous_either_reading_will_do(tex):
-    assert settle(tex).warnings == []
+    found = settle(tex)
+    assert (found.read, found.warnings) == (1, [])
 
 
 def test_every_link_of_a_chain_is_read():

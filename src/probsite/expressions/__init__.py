@@ -1,1 +1,1 @@
-r"""One small language for `let`, \\val, \\if, `claims` and answers: parse, evaluate, typeset."""
+r"""One small language for `let`, \val, \if, `claims` and answers: parse, evaluate, typeset."""
