@@ -48,6 +48,10 @@ def divide(a: Real, b: Real) -> Real:
 
 
 def power(a: Real, b: Real) -> Outcome:
+    if isinstance(a, Fraction) and isinstance(b, Fraction):
+        top, degree = b.as_integer_ratio()
+        if abs(top) * (bits(a) - 2) <= _EXACT_BITS and (root := _root(a, degree)):
+            return root**top
     if not b or a == 1:
         return Fraction(1)
     if not a:
@@ -59,8 +63,6 @@ def power(a: Real, b: Real) -> Outcome:
         return (sign * size[0], size[1]) if isinstance(size, tuple) else sign * size
     if isinstance(a, float) or isinstance(b, float):
         return math.inf if (a > 1) == (b > 0) else Fraction(0)
-    if abs(b.numerator) * (bits(a) - 2) <= _EXACT_BITS and (root := _root(a, b.denominator)):
-        return root**b.numerator
     return exp(b * _ln(a))
 
 
@@ -158,7 +160,7 @@ def _root(x: Fraction, degree: int) -> Fraction | None:
     """The root, if it is a fraction."""
     if degree == 1:
         return x
-    if bits(x) > 300 or degree > 300:
+    if x < 0 or bits(x) > 300 or degree > 300:
         return None
     top, bottom = (
         round(_DIGITS.power(n, _DIGITS.divide(1, degree))) if degree > 2 else math.isqrt(n)
