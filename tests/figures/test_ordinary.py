@@ -3,11 +3,12 @@
 import re
 from itertools import combinations
 
+import matplotlib
 import numpy as np
 import pytest
 
 from probsite.base.glossary import Plot
-from probsite.figures import panel
+from probsite.figures import P, bars, panel
 from probsite.figures.svg import draw
 from tests.figures import panels
 
@@ -65,6 +66,37 @@ def test_plain_ticks_stand_where_matplotlibs_own_would(scale, limits):
     paths = re.findall(r'd="(\S+ [^"]+)" style="fill: none; stroke: \S+ stroke-width: 0.6"', plain)
     starts = re.findall(r"M([\d.]+) ([\d.]+)", "".join(paths))
     assert np.array(starts, float) == pytest.approx(np.array(marks, float), abs=0.11)
+
+
+def test_chosen_ticks_stand_where_matplotlibs_own_would():
+    def drawn(fig, styled):
+        ax = panel(fig)
+        ticks = ax.set_xticks([0, 0.5, 2], ["none", "half", "two"])
+        assert len(ticks) == 3
+        if styled:
+            assert [tick.get_tickdir() for tick in ticks[1:]] == ["out", "out"]
+        assert ("majorTicks" in vars(ax.xaxis)) == styled
+
+    plain, own = (draw(drawn, [Plot({"styled": x})])[0].svg for x in (False, True))
+    assert TEXT.findall(plain) == TEXT.findall(own)
+    assert [(x, text) for x, _, text in TEXT.findall(plain)[:3]] == [
+        ("42.0", "none"),
+        ("117.5", "half"),
+        ("344.0", "two"),
+    ]
+
+
+def test_bars_stand_on_the_axis():
+    def drawn(fig):
+        ax = panel(fig)
+        bars(ax, [1, 2], [3, 4], P)
+        assert ax.get_ylim() == pytest.approx((0, 4.2))
+
+    draw(drawn, [Plot({})])
+
+
+def test_matplotlib_still_lists_an_artists_properties():
+    assert "linewidth" in matplotlib.artist.kwdoc(matplotlib.lines.Line2D)
 
 
 def test_a_spine_with_no_ticks_stands_at_the_edge():

@@ -6,9 +6,8 @@ screen the drawing grows faster than its text, so what fits here fits everywhere
 
 from types import SimpleNamespace as Data
 
-from matplotlib.axes import Axes
-
 from probsite.base.palette import GAP, GRID, INK, MUTED, PAPER, RESULT, P, Q
+from probsite.figures.importing import Axes
 from probsite.figures.labels import key, label, label_ends
 from probsite.figures.layout import (
     canvas,

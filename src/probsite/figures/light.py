@@ -4,6 +4,7 @@ matplotlib makes five artists for each tick, and lays out each text, which toget
 the time that a figure took. Here the browser sets the text, and plain ticks are one path.
 """
 
+from collections.abc import Sequence
 from typing import Any, cast
 
 import numpy as np
@@ -11,6 +12,7 @@ from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis, XAxis, YAxis
 from matplotlib.backend_bases import RendererBase
+from matplotlib.patches import Rectangle
 from matplotlib.path import Path
 from matplotlib.ticker import NullLocator
 from matplotlib.transforms import IdentityTransform, Transform
@@ -49,11 +51,32 @@ class Words(Artist):
             cast(Renderer, renderer).write(x, y, self.text, self.lettering)
 
 
+class _TicksWhenAsked(Sequence[Any]):
+    def __init__(self, axis: Axis) -> None:
+        self.axis = axis
+
+    def __getitem__(self, index: Any) -> Any:
+        return self.axis.get_major_ticks()[index]
+
+    def __len__(self) -> int:
+        return len(self.axis.get_majorticklocs())
+
+
 class _PlainTicks(Axis):
     """Its ticks become artists only if an author's code asks for them, to style or to move them."""
 
     def set_clip_path(self, path: Any, transform: Transform | None = None) -> None:
         """No tick or grid line lies outside the limits, so none needs clipping."""
+
+    def set_ticks(self, ticks: Any, labels: Any = None, **styles: Any) -> Any:
+        if styles or "majorTicks" in vars(self):
+            return super().set_ticks(ticks, labels, **styles)
+        vars(self)["get_major_ticks"] = lambda count: []
+        try:
+            super().set_ticks(ticks, labels)
+        finally:
+            del vars(self)["get_major_ticks"]
+        return _TicksWhenAsked(self)
 
     def draw(self, renderer: RendererBase) -> None:
         if not self.get_visible():
@@ -102,6 +125,12 @@ class _YAxis(_PlainTicks, YAxis):
     pass
 
 
+class _Backdrop(Rectangle):
+    def get_patch_transform(self) -> Transform:
+        """Every artist is clipped to it, and would work out anew that it is the unit square."""
+        return IdentityTransform()
+
+
 class Panel(Axes):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -110,6 +139,9 @@ class Panel(Axes):
         for axis in (self.xaxis, self.yaxis):
             for name in ("majorTicks", "minorTicks", "reset_ticks"):
                 del vars(axis)[name]
+
+    def _gen_axes_patch(self) -> Rectangle:
+        return _Backdrop((0, 0), 1, 1)
 
     def _init_axis(self) -> None:
         self.xaxis, self.yaxis = _XAxis(self, clear=False), _YAxis(self, clear=False)

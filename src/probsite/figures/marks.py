@@ -162,4 +162,4 @@ def _add(ax: Axes, shapes: Array, codes: list[Any], **style: Any) -> None:
     # add_patch would walk the path in Python to find the limits.
     ax.add_artist(PathPatch(path, **style))
     ax.update_datalim(points)
-    ax.autoscale_view()
+    ax.autoscale(None)  # type: ignore[arg-type]  # the limits are found once they are asked for

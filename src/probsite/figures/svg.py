@@ -16,10 +16,8 @@ from probsite.figures.ordinary import fit, wants_width
 from probsite.figures.renderer import Canvas
 from probsite.figures.sheet import STYLE, WIDE, WIDTH, Figure
 
-# Places that no screen shows, though a tiny marker keeps three, and spaces that a path does not need.
-_SPARE_IN_PATH = re.compile(
-    r'(?<=[1-9]\.\d)\d+|(?<=\d0\.\d)\d+|(?<=\.\d{3})\d+| (?=[A-Zz"])|(?<=[A-Zz]) '
-)
+# A number without the places that no screen shows, though a tiny marker keeps three, or a command.
+_KEPT_IN_PATH = re.compile(r"(-?0\.\d{1,3}|-?\d+(?:\.\d)?|[A-Zz])\d*")
 
 
 def draw(function: Callable[..., object], plots: Sequence[Plot]) -> list[Drawing]:
@@ -89,8 +87,15 @@ def _svg(figure: Figure, glossary: Glossary) -> str:
     body = canvas.stream.getvalue().partition("</defs>")[2]
     body = " ".join(body.split()).replace("> <", "><")
     body = re.sub(r'( [xy]="-?\d+\.\d\d)\d+', r"\1", body)
-    body = re.sub(r' d="[^"]*"', lambda path: _SPARE_IN_PATH.sub("", path[0]), body)
+    body = re.sub(r' d="([^"]*)"', lambda path: f' d="{_shortened(path[1])}"', body)
     body = re.sub(r"(?<=: )#[0-9a-f]{6}", lambda colour: themed(colour[0]), body)
     body = body.replace("xlink:href", "href").removesuffix("</svg>")
     kind = ' class="wide"' if round(width) == WIDE else ""
     return f'<svg{kind} viewBox="0 0 {width:g} {height:.5g}">{body}{"".join(renderer.texts)}</svg>'
+
+
+def _shortened(path: str) -> str:
+    path = " ".join(_KEPT_IN_PATH.findall(path))
+    for command in "MLQCz":
+        path = path.replace(f" {command}", command).replace(f"{command} ", command)
+    return path
