@@ -29,7 +29,7 @@ from probsite.base.installed import PACKAGE
 from probsite.base.records import Drawing
 from probsite.content.files import File
 from probsite.content.package import Fingerprints
-from probsite.engine.pins import differences, pins_of, written
+from probsite.engine.pins import differences, pins_of, read_pins, written
 from probsite.pipeline.making import Maker
 from probsite.pipeline.project import opened
 from probsite.pipeline.recorded import solve_recorded
@@ -60,7 +60,7 @@ class Page:
         _forget_computations()
         sys.settrace(self._trace)
         try:
-            self.pins = File("", written(self._solve(self.solving.key)).encode())
+            self.pins = read_pins(File("", written(self._solve(self.solving.key)).encode()))
         finally:
             sys.settrace(None)
         self.seconds = 3 + 2 * round(time.process_time() - started)

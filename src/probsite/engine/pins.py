@@ -26,6 +26,13 @@ class Pin(NamedTuple):
     absolute: float
 
 
+class Stored(NamedTuple):
+    name: str
+    text: str
+    runs: dict[str, dict[str, Any]]
+    is_of_an_earlier_edition: bool
+
+
 class Difference(NamedTuple):
     problem: Problem
     is_new: bool  # it adds pins, and changes none
@@ -82,15 +89,9 @@ def written(pins: Pins, is_built_in: bool = False) -> str:
     return f'{{\n  "format": {FORMAT},\n  "runs": {{\n{runs}\n  }}{edition}\n}}\n'
 
 
-def is_of_an_earlier_edition(file: File) -> bool:
-    _stored(file.name, file.text())
-    return bool(json.loads(file.text()).get("edition") != EDITION)
-
-
-def differences(file: File, pins: Pins, is_upgraded: bool = False) -> Iterator[Difference]:
+def differences(file: Stored, pins: Pins, is_upgraded: bool = False) -> Iterator[Difference]:
     """What an upgrade added to a built-in computation, or redrew, is no change of the author's."""
-    text = file.text()
-    stored = _stored(file.name, text)
+    text, stored = file.text, file.runs
     known = {key for run in stored.values() for key in run}
     for name in dict.fromkeys([*pins, *stored]):
         block = max(0, text.find(f"{_json(name)}: {{"))
@@ -113,7 +114,8 @@ def differences(file: File, pins: Pins, is_upgraded: bool = False) -> Iterator[D
                 yield Difference(Problem(Place(file.name, line), message), is_new)
 
 
-def _stored(name: str, text: str) -> dict[str, dict[str, Any]]:
+def read_pins(file: File) -> Stored:
+    name, text = file.name, file.text()
     try:
         stored = json.loads(text)
     except json.JSONDecodeError as error:
@@ -127,7 +129,7 @@ def _stored(name: str, text: str) -> dict[str, dict[str, Any]]:
         raise Place(name, 1).error(
             f"these are not pins of format {FORMAT}; upgrade probsite, or delete the file and run {_ACCEPT}"
         )
-    return runs
+    return Stored(name, text, runs, stored.get("edition") != EDITION)
 
 
 def _pins(run: Run) -> dict[str, Pin]:

@@ -14,8 +14,8 @@ from probsite.engine.pins import (
     Difference,
     Pins,
     differences,
-    is_of_an_earlier_edition,
     pins_of,
+    read_pins,
     written,
 )
 from probsite.pipeline.project import Progress, opened
@@ -48,11 +48,12 @@ def check(
             name = f"{project.sources.pages[slug].folder}/{PINS}"
             count += sum(map(len, pins.values()))
             with problems.gathering():
-                file = read(root, name, limits.FILE_BYTES) if (root / name).exists() else None
+                is_pinned = (root / name).exists()
+                file = read_pins(read(root, name, limits.FILE_BYTES)) if is_pinned else None
                 is_built_in = not all(
                     entry_of(x, job.computations) for x in job.example.spec.computations()
                 )
-                is_upgraded = bool(file and is_built_in and is_of_an_earlier_edition(file))
+                is_upgraded = bool(file and is_built_in and file.is_of_an_earlier_edition)
                 changed = (
                     list(differences(file, pins, is_upgraded)) if file else [_missing(name, pins)]
                 )
