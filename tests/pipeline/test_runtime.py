@@ -54,10 +54,11 @@ def test_it_is_fetched_once_published_with_its_licences_and_not_read_again(
     licences = site.read(f"{runtime.FOLDER}/LICENSES.txt")
     assert "Mozilla Public License" in licences and "NumPy's terms" in licences
 
+    site.build()  # which sees that the files are as written, and notes their stamps
     read, checksum = [], folder._checksum_on_disk
     monkeypatch.setattr(folder, "_checksum_on_disk", lambda x: read.append(x) or checksum(x))
     assert site.build().files_changed == 0
-    assert read and not [path for path in read if "pyodide" in str(path)]
+    assert read == []
 
     (site.out / runtime.FOLDER / "pyodide.mjs").unlink()
     assert site.build().files_changed == 1

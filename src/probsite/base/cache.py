@@ -28,6 +28,12 @@ def digest(*parts: object) -> str:
     return hasher.hexdigest()[:32]
 
 
+def bytes_of(path: str) -> bytes:
+    """Without a Path, which takes longer to make than a small file to read."""
+    with open(path, "rb", buffering=0) as stream:  # noqa: PTH123
+        return stream.read()
+
+
 class Cache:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -44,7 +50,8 @@ class Cache:
     def put(self, key: str, value: object) -> None:
         self.used.add(key)
         body = pickle.dumps(value)
-        self.folder.mkdir(parents=True, exist_ok=True)
+        if not self.folder.is_dir():
+            self.folder.mkdir(parents=True, exist_ok=True)
         unfinished = self.folder / f"{key}.{os.getpid()}"
         unfinished.write_bytes(_checksum(key, body) + body)
         unfinished.replace(self.folder / key)
@@ -87,7 +94,7 @@ class Cache:
     def _verified(self, key: str) -> bytes | None:
         self.used.add(key)
         try:
-            stored = (self.folder / key).read_bytes()
+            stored = bytes_of(f"{self.folder}/{key}")
         except OSError:
             return None
         checksum, body = stored[:_CHECKSUM_BYTES], stored[_CHECKSUM_BYTES:]

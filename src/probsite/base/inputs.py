@@ -3,6 +3,7 @@
 import hashlib
 import os
 import stat
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -11,6 +12,7 @@ from probsite.base.cache import digest
 # The environment of a worker is that of the build, with these.
 FIXED_VARIABLES = {
     "PYTHONHASHSEED": "0",  # so that iterating over a set gives the same page each time
+    "PYDANTIC_DISABLE_PLUGINS": "1",  # looking for them reads every installed package's metadata
     # The workers already fill the cores, and a sum split over threads rounds differently.
     **dict.fromkeys(["OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"], "1"),
 }
@@ -32,6 +34,7 @@ class Input(NamedTuple):
 
 
 Reads = dict[Input, str]  # each with its fingerprint
+Stamp = tuple[int, ...]
 
 
 class Observer:
@@ -72,17 +75,23 @@ class Observer:
         return None
 
 
-def stamp(read: Input) -> tuple[int, ...]:
-    """Cheap to ask, and changed by any edit, even by one that was undone. It ends with the time."""
+def stamp_of(path: str) -> Stamp:
+    """Cheap to ask, and changed by any edit, even by one that was undone.
+
+    It ends with the change time, which the system sets at every write and no program can put back.
+    """
     try:
-        if read.kind == "status":
-            return _status(read.name)
-        if read.kind in ("file", "folder"):
-            status = Path(read.name).stat()
-            return status.st_ino, status.st_size, status.st_ctime_ns
+        status = os.stat(path)  # noqa: PTH116 (thousands of Paths are slow)
     except (OSError, ValueError):
-        pass
-    return (0,)
+        return (0,)
+    return status.st_ino, status.st_size, status.st_ctime_ns
+
+
+def stamp(read: Input) -> Stamp:
+    if read.kind == "status":
+        with suppress(OSError, ValueError):
+            return _status(read.name)
+    return stamp_of(read.name) if read.kind in ("file", "folder") else (0,)
 
 
 def _status(name: str) -> tuple[int, ...]:

@@ -1,7 +1,6 @@
 """Know at once that a build has nothing to do, before importing what a build needs.
 
-A file's stamp holds its change time, which the system sets at every write and no program can put
-back. This only ever skips a build: what is stale is still decided by content.
+This only ever skips a build: what is stale is still decided by content.
 """
 
 import os
@@ -13,10 +12,10 @@ from typing import NamedTuple
 
 from probsite.base.cache import CACHE, Cache, digest
 from probsite.base.errors import Problem
-from probsite.base.inputs import Observer, Reads
+from probsite.base.inputs import Observer, Reads, Stamp, stamp_of
 from probsite.base.installed import PACKAGE, TEMPLATES, libraries
 
-Stamps = dict[str, tuple[int, int, int]]  # by path: inode, size and change time
+Stamps = dict[str, Stamp]  # by path
 
 _TICK = 0.02  # seconds; where a file system's clock is coarser, a later build makes the record
 
@@ -67,7 +66,7 @@ class LastBuild:
 
 
 def _newest(stamps: Stamps) -> int:
-    return max((stamp[2] for stamp in stamps.values()), default=0)
+    return max((stamp[-1] for stamp in stamps.values()), default=0)
 
 
 def _stamps(folders: Iterable[Path]) -> Stamps:
@@ -79,8 +78,7 @@ def _stamps(folders: Iterable[Path]) -> Stamps:
                     if entry.is_symlink():  # what it leads to is not watched here
                         stamps[entry.path] = 0, 0, sys.maxsize
                     elif not entry.is_dir():
-                        status = entry.stat()
-                        stamps[entry.path] = status.st_ino, status.st_size, status.st_ctime_ns
+                        stamps[entry.path] = stamp_of(entry.path)
                     elif entry.name not in ("__pycache__", ".git"):
                         stamps[entry.path] = entry.inode(), 0, 0
                         waiting.append(entry.path)

@@ -61,14 +61,15 @@ def is_litter(name: str) -> bool:
     return bool(_LITTER.search(name))
 
 
-def walk(folder: Path, within: Path | None = None, above: tuple[str, ...] = ()) -> Iterator[str]:
+def walk(folder: Path, within: Path | None = None, above: tuple[object, ...] = ()) -> Iterator[str]:
     """The files below a folder, in order, without litter. No link may lead out of `within`."""
-    real = os.path.realpath(folder)
-    if real in above or len(above) > limits.NESTING:
+    status = folder.stat() if folder.is_dir() else None
+    this = status and (status.st_dev, status.st_ino)
+    if this in above or len(above) > limits.NESTING:
         raise Place(str(folder)).error(_BAD_LINK)
     for entry in entries(folder, within):
         if entry.is_dir():
-            yield from (f"{entry.name}/{x}" for x in walk(Path(entry), within, (*above, real)))
+            yield from (f"{entry.name}/{x}" for x in walk(Path(entry), within, (*above, this)))
         elif entry.is_file():
             yield entry.name
 
@@ -81,7 +82,7 @@ def entries(folder: Path, within: Path | None) -> list[os.DirEntry[str]]:
     with os.scandir(folder) as scan:
         found = sorted((entry for entry in scan if not is_litter(entry.name)), key=lambda e: e.name)
     for entry in found:
-        if re.search("[\ud800-\udfff]", entry.name):
+        if not entry.name.isascii() and re.search("[\ud800-\udfff]", entry.name):
             raise Place(str(folder)).error(f"the name {entry.name!r} is not UTF-8; rename it")
         if entry.is_symlink():
             _refuse_escape(Path(entry), within or Path("/"))

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from probsite.base.cache import digest
+from probsite.base.cache import bytes_of, digest
 from probsite.base.installed import PACKAGE, TEMPLATES, libraries
 from probsite.content.files import File, digest_of, walk
 
@@ -36,7 +36,7 @@ class Package(NamedTuple):
 def package() -> Package:
     """Read once, because a process keeps running the code that it started with."""
     names = [name for name in walk(PACKAGE) if not name.startswith("templates/")]
-    files = [File(f"probsite/{name}", (PACKAGE / name).read_bytes()) for name in names]
+    files = [File(f"probsite/{name}", bytes_of(f"{PACKAGE}/{name}")) for name in names]
 
     rooms = {room[1]: file for file in files if (room := _IN_A_ROOM.fullmatch(file.name))}
     shared = {
@@ -87,7 +87,7 @@ class Fingerprints:
 
 def builtin_templates() -> dict[str, File]:
     """The script and the stylesheet are written as a file for each job, and published as one each."""
-    data = {name: (TEMPLATES / name).read_bytes() for name in walk(TEMPLATES)}
+    data = {name: bytes_of(f"{TEMPLATES}/{name}") for name in walk(TEMPLATES)}
 
     def joined(folder: str) -> bytes:
         return b"\n".join(data.pop(name) for name in list(data) if name.startswith(folder))

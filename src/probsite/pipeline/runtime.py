@@ -63,7 +63,7 @@ def runtime_files() -> dict[str, Output]:
     makers[_WHEEL] = partial(_verified, store / _WHEEL)
     makers["LICENSES.txt"] = partial(_licences, store)
     recipe = repr((_SHA256, _NOTICE))
-    return {f"{FOLDER}/{name}": Output(recipe, make, heavy=True) for name, make in makers.items()}
+    return {f"{FOLDER}/{name}": Output(recipe, make) for name, make in makers.items()}
 
 
 def _obtain(store: Path) -> None:

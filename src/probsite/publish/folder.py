@@ -8,19 +8,19 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from probsite.base.cache import bytes_of
 from probsite.base.errors import Place
+from probsite.base.inputs import Stamp, stamp_of
 from probsite.publish import ownership
 from probsite.publish.ownership import MANIFEST, STAGING, Manifest
 
-Ledger = dict[
-    str, tuple[str, str, bytes]
-]  # path → (recipe, checksum of what it gave, stamp if heavy)
+# path → its recipe, the checksum of what that gave, and a stamp at which the file still had it.
+Ledger = dict[str, tuple[str, str, Stamp]]
 
 
 class Output(NamedTuple):
     recipe: str  # a digest of everything that the bytes depend on
     make: Callable[[], bytes]
-    heavy: bool = False  # too large to hash at every build, so known by its size and time
 
 
 def publish(
@@ -37,11 +37,11 @@ def publish(
     with locked(out), _emptied(staging):
         before, updated, staged = ownership.read_manifest(out), Ledger(), dict[str, Path]()
         _refuse_links(out, before.keys() | outputs.keys())
-        after = Manifest()
+        after, began = Manifest(), stamp_of(str(staging))[-1]
         for path, output in outputs.items():
-            recipe, checksum, stamp = ledger.get(path, ("", "", b""))
-            is_known = output.heavy and stamp and stamp == _stamp(out / path)
-            present = checksum if is_known else _checksum_on_disk(f"{out}/{path}")
+            recipe, checksum, known = ledger.get(path, ("", "", ()))
+            stamp = stamp_of(f"{out}/{path}")
+            present = checksum if stamp == known else _checksum_on_disk(f"{out}/{path}")
             if (recipe, checksum) != (output.recipe, present):
                 content = output.make()
                 checksum = _checksum(content)
@@ -50,8 +50,9 @@ def publish(
                     _refuse_if_edited(out, path, before, content)
                     staged[path] = staging / str(len(staged))
                     staged[path].write_bytes(content)
-            stamp = _stamp(staged.get(path, out / path)) if output.heavy else b""
-            updated[path] = output.recipe, checksum, stamp
+            # A file that changed in the clock's present tick could change again under that stamp.
+            is_settled = path not in staged and stamp[-1] < began
+            updated[path] = output.recipe, checksum, stamp if is_settled else ()
             if path in before or path in staged:
                 after[path] = [checksum]
         obsolete = before.keys() - outputs.keys()
@@ -114,8 +115,7 @@ def _checksum(content: bytes) -> str:
 
 def _checksum_on_disk(path: str) -> str:
     try:
-        with open(path, "rb", buffering=0) as stream:  # noqa: PTH123 (thousands of Paths are slow)
-            return _checksum(stream.read())
+        return _checksum(bytes_of(path))
     except OSError:
         return "none"
 
@@ -134,13 +134,6 @@ def _refuse_if_edited(out: Path, path: str, ours: Manifest, new: bytes = b"") ->
             "this was changed since probsite wrote it, and the build would lose that; "
             "move it away, and make your change in content/ or templates/"
         )
-
-
-def _stamp(file: Path) -> bytes:
-    with suppress(OSError):
-        status = file.stat()
-        return b"%d %d" % (status.st_size, status.st_mtime_ns)
-    return b""
 
 
 def _refuse_links(out: Path, paths: set[str]) -> None:
