@@ -5,8 +5,9 @@ import io
 import re
 import sys
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import redirect_stdout
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +26,7 @@ from probsite.engine.running import seed_global_generators
 from probsite.expressions.scope import Scope
 
 _BLANK = re.compile(r"^(\w+)[ \t]*=[ \t]*\.\.\.", re.MULTILINE)
+_IMPORTS = (ast.Import, ast.ImportFrom)
 _WIDTH = 76
 # A listing takes the plainest route, which may be an optimiser or a quadrature with its defaults.
 _RELATIVE = {"exact": 1e-6, "numeric": 1e-4, "simulated": 0.0}
@@ -67,8 +69,9 @@ def _run(root: Path, file: File, source: str, run: Run, language: Language) -> L
 
     # Executed with each blank on one line, so that an error has the line number of the author's file.
     tree = ast.parse(_BLANK.sub(literal, source), str(root / file.name))
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Import | ast.ImportFrom) and "probsite" in ast.unparse(node):
+    imports = [node for node in ast.walk(tree) if isinstance(node, _IMPORTS)]
+    for node in imports:
+        if "probsite" in ast.unparse(node):
             raise Place(file.name, node.lineno).error(
                 "a listing must run without probsite; remove this import"
             )
@@ -91,13 +94,22 @@ def _run(root: Path, file: File, source: str, run: Run, language: Language) -> L
             raise Place(file.name, line).error(
                 f"the listing gives {name} = {variables[name]}, and the page {shown}"
             )
-    code = _BLANK.sub(lambda blank: _wrapped(literal(blank)), source)
-    runnable = _imports(tree) <= _IN_A_BROWSER
-    return Listing(code, highlighted(code, "python"), output.getvalue(), runnable)
+    pieces = [
+        _BLANK.sub(lambda blank: _wrapped(literal(blank)), piece) for piece in _cut(source, tree)
+    ]
+    html = "".join(highlighted(x, "python") + x[len(x.rstrip("\n")) :] for x in pieces)
+    runnable = _modules(imports) <= _IN_A_BROWSER
+    return Listing("".join(pieces), html.rstrip("\n"), output.getvalue(), runnable)
 
 
-def _imports(tree: ast.AST) -> set[str]:
-    nodes = list(ast.walk(tree))
+def _cut(source: str, tree: ast.Module) -> list[str]:
+    """At its statements, of which only the blanks need highlighting again in another state."""
+    lines = re.findall(".*\n", source)
+    starts = [x.lineno - 1 for x in tree.body if x.col_offset == 0]
+    return ["".join(lines[start:end]) for start, end in pairwise([0, *starts, None])]
+
+
+def _modules(nodes: Sequence[ast.AST]) -> set[str]:
     modules = [node.module or "" for node in nodes if isinstance(node, ast.ImportFrom)]
     modules += [x.name for node in nodes if isinstance(node, ast.Import) for x in node.names]
     return {module.partition(".")[0] for module in modules}
