@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from importlib import import_module
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -15,12 +16,13 @@ from probsite.content.package import package
 from probsite.content.reading import Drafts, read_sources
 from probsite.content.sources import site_file
 from probsite.html.records import Summary, Target
-from probsite.pipeline.jobs import Jobs, PageKey, Receipt, Solved, SolveJob
+from probsite.pipeline.jobs import Jobs, PageKey, Receipt, RenderJob, Solved, SolveJob
 from probsite.pipeline.workers import Workers, unwrapped
 from probsite.publish.folder import locked
 
 PREVIEW = f"{CACHE}/preview"  # where `serve` builds, drafts and all
-_WORTH_A_WORKER = 3  # fewer articles than this are rendered before a worker could start
+# Bytes of prose times runs. Less is rendered before a worker has imported what rendering needs.
+_WORTH_A_WORKER = 100_000
 
 Progress = Callable[[str, int, int], None]
 
@@ -166,20 +168,31 @@ class Project:
         )
 
     def _render(self, pages: list[PageKey]) -> None:
-        jobs = [self.jobs.rendering[page] for page in pages]
         self.pages_rendered.update(pages)
-        if len(jobs) >= _WORTH_A_WORKER or min(len(jobs), self.workers.warm) > 1:
-            places = [Place(job.manuscript.prose.name, 1) for job in jobs]
-            for job, summary in self.in_workers(
-                "Rendering", "probsite.pipeline.rendering:render_article", jobs, places
-            ):
-                self.summaries[job.manuscript.slug, job.manuscript.language] = summary
-            return
-        for page, job in zip(pages, jobs, strict=True):
-            from probsite.pipeline.rendering import render_article
+        for jobs, outcomes in self._rendered([self.jobs.rendering[page] for page in pages]):
+            for job, outcome in zip(jobs, outcomes, strict=True):
+                if isinstance(outcome, SiteError):
+                    self.problems.found += outcome.problems
+                else:
+                    self.summaries[job.manuscript.slug, job.manuscript.language] = outcome
 
-            with self.problems.gathering():
-                self.summaries[page] = render_article(job)
+    def _rendered(self, jobs: list[RenderJob]) -> Iterator[tuple[list[RenderJob], Any]]:
+        if len(jobs) > 1 and sum(map(self._work, jobs)) > _WORTH_A_WORKER:
+            # A page's languages have the same formulas, which one process proofreads once.
+            batches = [list(same) for _, same in groupby(jobs, lambda job: job.manuscript.slug)]
+            if len(batches) < self.workers.count:
+                batches = [[job] for job in jobs]
+            places = [Place(batch[0].manuscript.prose.name, 1) for batch in batches]
+            function = "probsite.pipeline.rendering:render_articles"
+            yield from self.in_workers("Rendering", function, batches, places)
+        elif jobs:
+            from probsite.pipeline.rendering import render_articles
+
+            yield jobs, render_articles(jobs)
+
+    def _work(self, job: RenderJob) -> int:
+        receipt = self.receipts.get(job.manuscript.slug)
+        return len(job.manuscript.prose.data) * (receipt.runs + 1 if receipt else 1)
 
     def in_workers(
         self,

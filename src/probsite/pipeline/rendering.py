@@ -1,7 +1,7 @@
-"""Render one article, and leave its large parts in the cache until they are published."""
+"""Render articles, and leave their large parts in the cache until they are published."""
 
 from probsite.base.cache import Cache, digest
-from probsite.base.errors import Place
+from probsite.base.errors import Place, SiteError
 from probsite.document.article import render
 from probsite.html.records import Summary
 from probsite.html.templates import Templates
@@ -20,3 +20,13 @@ def render_article(job: RenderJob) -> Summary:
     cache.put(digest(job.key, "sections"), sections)
     cache.put(job.key, summary)
     return summary
+
+
+def render_articles(jobs: list[RenderJob]) -> list[Summary | SiteError]:
+    outcomes: list[Summary | SiteError] = []
+    for job in jobs:
+        try:
+            outcomes.append(render_article(job))
+        except SiteError as error:
+            outcomes.append(error)
+    return outcomes

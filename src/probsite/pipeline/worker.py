@@ -27,7 +27,8 @@ def main() -> None:
     signal.signal(signal.SIGALRM, signal.SIG_DFL)
     gc.set_threshold(50_000)  # imports and figures make many objects that live on
     for module in sys.argv[1:]:
-        resolve_name(module)
+        if not select.select([jobs], [], [], 0)[0]:
+            resolve_name(module)
     with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):  # the parent is gone
         while True:
             function, job, variables = pickle.load(jobs)

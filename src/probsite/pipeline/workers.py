@@ -18,7 +18,7 @@ from typing import Any, NamedTuple, Self
 from probsite.base.errors import Place
 from probsite.base.inputs import FIXED_VARIABLES
 
-_AHEAD = ("probsite.pipeline.recorded", "probsite.engine.running")
+_AHEAD = ("probsite.pipeline.recorded", "probsite.engine.running", "probsite.figures.svg")
 
 
 class Death(NamedTuple):
