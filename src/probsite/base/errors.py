@@ -1,7 +1,6 @@
 """What goes wrong, in a form that an author can act on."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from typing import NamedTuple
 
 
@@ -41,13 +40,21 @@ class Refusal(ValueError):
     """Input that cannot be used. Whoever knows its file and line turns this into a SiteError."""
 
 
-@contextmanager
-def located(place: Place) -> Iterator[None]:
+# Classes, since a page enters both for every node of every state, and generators are slower.
+
+
+class located:
     """Give a place to any refusal."""
-    try:
-        yield
-    except Refusal as refusal:
-        raise place.error(str(refusal)) from None
+
+    def __init__(self, place: Place) -> None:
+        self.place = place
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        if isinstance(error, Refusal):
+            raise self.place.error(str(error)) from None
 
 
 class Problems:
@@ -56,12 +63,16 @@ class Problems:
     def __init__(self) -> None:
         self.found: list[Problem] = []
 
-    @contextmanager
-    def gathering(self) -> Iterator[None]:
-        try:
-            yield
-        except SiteError as error:
+    def gathering(self) -> "Problems":
+        return self
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
+        if isinstance(error, SiteError):
             self.found += error.problems
+        return isinstance(error, SiteError)
 
     def stop_if_any(self) -> None:
         if self.found:

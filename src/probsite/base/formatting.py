@@ -81,6 +81,7 @@ def shown(x: Real, style: Style) -> Shown:
     return found._replace(text=found.text + "%", tex=found.tex + r"\%", number=number)
 
 
+@lru_cache(maxsize=4096, typed=True)
 def significant(x: Real, figures: int) -> Shown:
     """To so many significant figures, unless it is whole."""
     if not -math.inf < x < math.inf or x == round(x):

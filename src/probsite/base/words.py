@@ -131,7 +131,12 @@ def reworded(text: str, change: Callable[[str], str]) -> str:
 
 
 def untranslated(text: str) -> str:
-    return Language("en", {}).source(packed(text))
+    return _in_english(packed(text))
+
+
+@lru_cache(maxsize=1024)
+def _in_english(text: str) -> str:
+    return Language("en", {}).source(text)
 
 
 def first_paragraph(docstring: str | None) -> str:

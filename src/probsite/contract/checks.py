@@ -68,7 +68,7 @@ class SecondRoute(NamedTuple):
         undefined = np.isnan(first) & np.isnan(second)
         with np.errstate(invalid="ignore", over="ignore"):
             noise = STANDARD_ERRORS * np.hypot(mine.stderr, other.stderr) + mine.slack + other.slack
-            allowed = np.broadcast_to(noise + self._allowance(value, first), first.shape)
+            allowed = np.full(first.shape, noise + self._allowance(value, first))
             strain = np.where(first == second, 0, np.abs(first - second) / allowed)
             if is_bound:
                 strain = np.where(self._inside(first), 0, strain)
@@ -77,20 +77,19 @@ class SecondRoute(NamedTuple):
         strain = np.where(np.isnan(strain) | ~np.isfinite(allowed), np.inf, strain)
         # Of entries that agree equally well, the largest says most to a reader.
         order = np.lexsort((np.abs(first).ravel(), np.where(undefined, -1, strain).ravel()))
-        worst = np.unravel_index(order[-1], first.shape)
-        stderr = float(np.broadcast_to(other.stderr, first.shape)[worst])
+        worst, is_simulated = order[-1], isinstance(self.gave, Estimate)
         return Check(
             self.name,
             self.what,
             (self.routes[0], self.routes[1]),
-            first=value if isinstance(value, Fraction) else float(first[worst]),
-            second=float(second[worst]),
-            allowed=float(allowed[worst]),
-            passed=bool(strain[worst] <= 1 or undefined.all()),
+            first=value if isinstance(value, Fraction) else first.item(worst),
+            second=second.item(worst),
+            allowed=allowed.item(worst),
+            passed=bool(strain.item(worst) <= 1 or undefined.all()),
             is_bound=is_bound,
-            stderr=stderr if isinstance(self.gave, Estimate) else None,
-            entries=int(np.sum(~undefined)),
-            is_route=not is_bound and bool(np.all(told | undefined)),
+            stderr=np.full(first.shape, other.stderr).item(worst) if is_simulated else None,
+            entries=first.size - int(np.count_nonzero(undefined)),
+            is_route=not is_bound and bool((told | undefined).all()),
         )
 
     def _allowance(self, value: Any, first: Array) -> Array:

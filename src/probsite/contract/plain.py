@@ -5,6 +5,7 @@ pandas is never imported here: its objects are known by the module of their type
 
 import datetime
 import math
+import sys
 from collections.abc import KeysView, ValuesView
 from decimal import Decimal
 from fractions import Fraction
@@ -21,7 +22,9 @@ Moment = datetime.date | datetime.time | datetime.timedelta
 
 
 def is_pandas(value: object) -> bool:
-    return any(kind.__module__.partition(".")[0] == "pandas" for kind in type(value).__mro__)
+    return "pandas" in sys.modules and any(
+        kind.__module__.partition(".")[0] == "pandas" for kind in type(value).__mro__
+    )
 
 
 def plain(value: Any, name: str) -> Data:

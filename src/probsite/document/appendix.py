@@ -29,7 +29,9 @@ def appendix(blocks: Sequence[Part], at: Context) -> list[Part]:
         symbols = at.page.manuscript.spec.symbols if at.page.manuscript.spec else {}
         controls = at.page.computed.controls if at.page.computed else []
         runs = _released(at.state, at.page)
-        parts.append(_Checks(runs, sorted(at.page.shown | tables), symbols, controls, equations))
+        panel = _Checks(runs, sorted(at.page.shown | tables), symbols, controls, equations)
+        panel.place = top  # so that it is not compared, since no other state has its equal
+        parts.append(panel)
     return [at.page.take(part, top) for part in parts if part]
 
 

@@ -29,7 +29,8 @@ def loose_equations(
         if part and formula:
             formulas[len(text)], owners[len(text)] = formula, part
         text += item.replace("\n", " ") if isinstance(item, str) else _PART if formula else "\ufffc"
-    for run in _RUN.finditer(text) if formulas else ():
+    has_sign = "=" in text or "≈" in text or any(map(_ends_in_a_sign, formulas.values()))
+    for run in _RUN.finditer(text) if formulas and has_sign else ():
         typed, (start, end) = run[0].rstrip(" ("), run.span()
         inside = [formulas[index] for index in range(start, end) if index in formulas]
         is_cut = any(map(_ends_in_a_sign, inside)) and typed != _PART

@@ -26,9 +26,9 @@ _ENTITY = re.compile(r"&#?\w+;")
 # Each extension, by module since a short name makes Markdown scan every package, with what a text
 # must hold to need it. Most pages then never pay for importing it.
 _EXTENSIONS: Mapping[str, tuple[str, dict[str, object]]] = {
-    "markdown.extensions.tables": ("", {}),
+    "markdown.extensions.tables": (r"\|", {}),
     "markdown.extensions.sane_lists": ("", {}),
-    "markdown.extensions.smarty": ("", {}),
+    "markdown.extensions.smarty": (r"['\"]|--|\.\.\.", {}),
     "pymdownx.saneheaders": ("", {}),
     "markdown.extensions.admonition": ("!!!", {}),
     "markdown.extensions.md_in_html": ("<", {}),

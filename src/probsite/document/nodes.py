@@ -120,10 +120,10 @@ def descendants(nodes: Iterable[Node]) -> Iterator[Node]:
 
 def evaluated(nodes: Sequence[Node], at: Context) -> list[Piece]:
     """A node that fails leaves its problem with the page, so that an author sees all of them."""
-    extra = dict(at.extra_digits)
-    for expression, digits in (need for node in nodes for need in node.digits_needed(at)):
-        extra[expression] = max(digits, extra.get(expression, 0))
-    at, pieces = at._replace(extra_digits=extra), list[Piece]()
+    pieces: list[Piece] = []
+    for expression, digits in [need for node in nodes for need in node.digits_needed(at)]:
+        if digits > at.extra_digits.get(expression, 0):
+            at = at._replace(extra_digits={**at.extra_digits, expression: digits})
     for node in nodes:
         if isinstance(node, Text):
             # A line whose placeholder gave nothing is no empty line, which would end a paragraph.
@@ -172,7 +172,9 @@ def _passage(
 
 def _marked_up(nodes: Sequence[Node], at: Context) -> tuple[list[Markup], list[Part]]:
     r"""Markdown reads a state's wording, since a branch of \if may be half a paragraph or a row."""
-    source, parts, start_of_line = list[str](), list[Part](), ""
+    source: list[str] = []
+    parts: list[Part] = []
+    start_of_line = ""
     for piece in evaluated(nodes, at):
         if isinstance(piece, Part):
             # Empty lines would end a list or a quote, so there the block is lifted out later.

@@ -124,7 +124,7 @@ class Output:
     def key(self, part: Part) -> object:
         """All that the HTML of a part depends on."""
         first = self._order[part.labels[0]] if part.labels else 0
-        return id(part), id(self.numbering), first
+        return part, self.numbering, first
 
     def html(self, part: Part, punctuation: str = "") -> Markup:
         key = self.key(part), punctuation

@@ -79,8 +79,9 @@ def _groups(run: Run, writer: Writer, *, is_route: bool) -> list[Group]:
     by_routes: dict[tuple[str, str], list[Check]] = {}
     for check in run.checks:
         if check.is_route == is_route:
-            name = "" if has_names or check.name not in run.values else _spoken(check.name)
-            by_routes.setdefault(check.routes, []).append(check._replace(what=check.what or name))
+            if not (check.what or has_names) and check.name in run.values:
+                check = check._replace(what=_spoken(check.name))
+            by_routes.setdefault(check.routes, []).append(check)
     return [
         Group(
             words("{first}, against {second}", first=first, second=second),

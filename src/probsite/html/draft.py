@@ -17,7 +17,7 @@ _MARKUP = re.compile(
     r"|(?P<equals>\\equals(?![a-zA-Z]))|(?:\\not\s*|[:<>!=])=+|=[:>]|\\.|(?P<plain>=)|[{}]",
     re.DOTALL,
 )
-_TAG = re.compile(f"(=?)({tags.ANY})")
+_ANY_TAG, _TAG = re.compile(tags.ANY), re.compile(f"(=?)({tags.ANY})")
 
 
 class Draft:
@@ -33,7 +33,7 @@ class Draft:
                 self.operands[len(self.operands)] = part
             else:
                 # \work writes \nextentry between arguments: min(0.5, 0.3), but min(0,5; 0,3).
-                tex = re.sub(tags.ANY, "", part).replace(r"\nextentry", writer.marks.between(","))
+                tex = _ANY_TAG.sub("", part).replace(r"\nextentry", writer.marks.between(","))
                 self._parts[-1] = f"{self._parts[-1]}{tex}"
         self._parts = [
             _MARKUP.sub(self._tag, part) if isinstance(part, str) else part for part in self._parts
@@ -42,6 +42,8 @@ class Draft:
             raise Refusal(r"\unchecked{ is never closed; add the }")
 
     def operand(self, key: int, extra: Mapping[int, int]) -> Operand:
+        if not extra.get(key):
+            return self.operands[key]
         value, bare = self.operands[key]
         style = value.style._replace(extra=value.style.extra + extra[key])
         return Operand(value._replace(style=style), bare)

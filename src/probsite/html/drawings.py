@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from html import escape, unescape
 from xml.etree.ElementTree import Element, fromstring
 
@@ -40,6 +41,17 @@ def thumbnail(drawing: Drawing) -> bytes:
 
 def _text(match: re.Match[str], writer: Writer) -> str:
     x, y, level, attributes, text = match.groups()
+    lines = _lines(text, writer)
+    below = _LINE * (len(lines) - 1)
+    start = {"top": 0.8, "bottom": -0.25 - below, "baseline": 0}.get(level, 0.35 - below / 2)
+    return "".join(
+        f'<text x="{x}" y="{y}" dy="{start + _LINE * index:.3g}em"{attributes}>{line}</text>'
+        for index, line in enumerate(lines)
+    )
+
+
+@lru_cache(maxsize=512)  # most labels are the same in every state
+def _lines(text: str, writer: Writer) -> list[str]:
     lines: list[list[Span]] = [[]]
     for piece, is_maths in writer.language.pieces(unescape(text)):
         if is_maths:
@@ -49,12 +61,7 @@ def _text(match: re.Match[str], writer: Writer) -> str:
             first, *others = piece.split("\n")
             lines[-1].append((first, 0))
             lines += [[(other, 0)] for other in others]
-    below = _LINE * (len(lines) - 1)
-    start = {"top": 0.8, "bottom": -0.25 - below, "baseline": 0}.get(level, 0.35 - below / 2)
-    return "".join(
-        f'<text x="{x}" y="{y}" dy="{start + _LINE * index:.3g}em"{attributes}>{_line(spans)}</text>'
-        for index, spans in enumerate(lines)
-    )
+    return [_line(spans) for spans in lines]
 
 
 def _line(spans: list[Span]) -> str:

@@ -22,6 +22,7 @@ class Writer:
         self.marks = marks_of(language.code)
         # A page says the same phrases again at each position of its slider.
         self.html, self.say = cache(self._html), cache(self._say)
+        self.plain, self.spoken = cache(self._plain), cache(self._spoken)
 
     def _html(self, text: str) -> Markup:
         pieces = self.language.pieces(text)
@@ -29,11 +30,11 @@ class Writer:
             "".join(self.maths.html(x, False) if is_maths else escape(x) for x, is_maths in pieces)
         )
 
-    def plain(self, text: str) -> str:
+    def _plain(self, text: str) -> str:
         pieces = self.language.pieces(text)
         return "".join(self.maths.plain(x) if is_maths else x for x, is_maths in pieces)
 
-    def spoken(self, text: str) -> str:
+    def _spoken(self, text: str) -> str:
         """Words for a table's heading that is all maths, which a screen reader would pass over."""
         pieces = self.language.pieces(text)
         return self.plain(text) if all(is_maths or not x.strip() for x, is_maths in pieces) else ""
@@ -57,7 +58,7 @@ class Writer:
             return self.html(_wording(value.data))
         number, stderr = self.shown(value)
         if stderr is None:
-            return Markup('<span class="number">{}</span>').format(number.text)
+            return Markup(f'<span class="number">{escape(number.text)}</span>')
         title = self.say("Simulated, with standard error {stderr}", stderr=stderr.text)
         text = number.text if bare else f"{number.text} ± {stderr.text}"
         return Markup('<span class="number simulated" title="{}">{}</span>').format(title, text)
@@ -89,9 +90,9 @@ def as_shown(value: Value) -> tuple[Shown, Shown | None]:
 
 def restyled(value: Value, written: str, extra: int = 0) -> Value:
     style: Style = value.style.changed(written.replace(BARE, "").strip(", :"))
-    return value._replace(
-        style=style._replace(extra=0 if style.full and style.places is None else extra)
-    )
+    extra = 0 if style.full and style.places is None else extra
+    style = style if style.extra == extra else style._replace(extra=extra)
+    return value if style is value.style else value._replace(style=style)
 
 
 def _wording(data: str | bool) -> str:

@@ -15,7 +15,7 @@ from probsite.mathml.rewriting import Rewriter
 from probsite.mathml.tree import parsed
 from probsite.mathml.wrapping import wrappable
 
-_RESTORED = {hidden: escape(special) for hidden, special in HIDDEN_SPECIALS.items()}
+_HIDDEN = re.compile(f"[{''.join(map(chr, HIDDEN_SPECIALS))}]")
 _DEFINE = r"Define it with \newcommand or under 'macros' in site.yaml, or mend"
 _CONVERTER = LatexToMathML(fancy_error=False, allow_unreliable_rendering=True)
 
@@ -46,7 +46,8 @@ class Typesetter:
             raise Refusal(
                 f"{said.rstrip('.')}. {advice} the LaTeX in: {written[:200].translate(HIDDEN_SPECIALS)}"
             ) from None
-        return element[element.index(">") + 1 : -len("</math>")].translate(_RESTORED)
+        inside = element[element.index(">") + 1 : -len("</math>")]
+        return _HIDDEN.sub(lambda hidden: escape(HIDDEN_SPECIALS[ord(hidden[0])]), inside)
 
     def _html(self, tex: str, display: bool, then: str = "") -> str:
         """`then` is the punctuation that follows inline maths, as text."""
