@@ -1,10 +1,10 @@
-"""Axes and words that skip work which the house style never needs.
+"""Axes and words that skip work which a drawing for the browser never needs.
 
 matplotlib makes five artists for each tick, and lays out each text, which together were most of
 the time that a figure took. Here the browser sets the text, and plain ticks are one path.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, cast
 
 import numpy as np
@@ -150,3 +150,24 @@ class Panel(Axes):
             vars(axis).update(majorTicks=[], minorTicks=[], reset_ticks=lambda: None)
             for side in sides:
                 self.spines[side].register_axis(axis)
+
+
+def measure_ticks_once(ax: Axes) -> None:
+    """For ordinary axes, whose ticks a layout and a drawing would place and measure nine times."""
+    for axis in (ax.xaxis, ax.yaxis):
+        if type(axis) in (XAxis, YAxis):
+            for name in ("_update_ticks", "_get_ticklabel_bboxes"):
+                setattr(axis, name, _until_moved(axis, getattr(axis, name)))
+
+
+def _until_moved(axis: Axis, method: Callable[..., Any]) -> Callable[..., Any]:
+    last: dict[object, Any] = {}
+
+    def remembering(*arguments: Any, **options: Any) -> Any:
+        place = (*axis.axes.bbox.extents, *axis.axes.viewLim.extents)
+        if place not in last:
+            last.clear()
+            last[place] = method(*arguments, **options)
+        return last[place]
+
+    return remembering

@@ -8,6 +8,7 @@ from matplotlib.collections import QuadMesh
 from matplotlib.dates import AutoDateFormatter, AutoDateLocator, ConciseDateFormatter
 from matplotlib.gridspec import SubplotSpec
 
+from probsite.figures.light import measure_ticks_once
 from probsite.figures.sheet import HEIGHT, WIDE, WIDTH, Figure
 
 _ROW = 185  # the height of a row of panels, with their ticks and titles
@@ -42,6 +43,7 @@ def fit(fig: Figure, width: int) -> None:
         fig.set_layout_engine("none")  # the author placed every panel
     for ax in fig.axes:
         _shorten_dates(ax, width / columns)
+        measure_ticks_once(ax)
         if ax.get_label() == "<colorbar>":
             for strips in ax.collections:
                 if isinstance(strips, QuadMesh):
