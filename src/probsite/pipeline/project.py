@@ -3,9 +3,10 @@
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from importlib import import_module
 from itertools import groupby
+from math import prod
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any
 
 from probsite.base.cache import CACHE, Cache, digest
@@ -23,6 +24,8 @@ from probsite.publish.folder import locked
 PREVIEW = f"{CACHE}/preview"  # where `serve` builds, drafts and all
 # Bytes of prose times runs. Less is rendered before a worker has imported what rendering needs.
 _WORTH_A_WORKER = 100_000
+_MANY_DRAWINGS = 50  # fewer are drawn before a second worker has imported matplotlib
+_RENDER = "probsite.pipeline.rendering:render_articles"
 
 Progress = Callable[[str, int, int], None]
 
@@ -60,7 +63,7 @@ class Project:
 
     def refresh(self) -> None:
         """Solve and render whatever the cache lacks. Every problem is gathered before stopping."""
-        self.solve(set(), meanwhile=lambda: import_module("probsite.pipeline.rendering"))
+        self.solve(set(), meanwhile=self._get_ready_to_render)
         for page, job in self.jobs.rendering.items():
             if receipt := self.receipts.get(page[0]):
                 self.jobs.rendering[page] = job.after(receipt.reads)
@@ -69,6 +72,11 @@ class Project:
         for page in referring:
             self.jobs.rendering[page] = self.jobs.rendering[page].knowing(self._elsewhere(page))
         self._refresh(referring)
+
+    def _get_ready_to_render(self) -> None:
+        if len(self.sources.site.languages) > 1:
+            self.workers.have_one_ready_for(_RENDER)
+        resolve_name(_RENDER)
 
     def _refresh(self, pages: list[PageKey]) -> None:
         stale = []
@@ -139,7 +147,7 @@ class Project:
                 from probsite.pipeline.recorded import solve_recorded
 
                 yield job, solve_recorded(job)
-        if len(with_code) == 1 and (self.workers.warm > 1 or with_code[0].example.spec.slider):
+        if len(with_code) == 1 and (self.workers.warm > 1 or _draws_much(with_code[0])):
             # Workers with the same job share out its figures, and find the others' in the cache.
             with_code *= max(1, min(self.workers.count, len(with_code[0].figures)))
         places = [job.example.document.place("computation") for job in with_code]
@@ -176,19 +184,19 @@ class Project:
                 else:
                     self.summaries[job.manuscript.slug, job.manuscript.language] = outcome
 
-    def _rendered(self, jobs: list[RenderJob]) -> Iterator[tuple[list[RenderJob], Any]]:
-        if len(jobs) > 1 and sum(map(self._work, jobs)) > _WORTH_A_WORKER:
-            # A page's languages have the same formulas, which one process proofreads once.
-            batches = [list(same) for _, same in groupby(jobs, lambda job: job.manuscript.slug)]
-            if len(batches) < self.workers.count:
-                batches = [[job] for job in jobs]
-            places = [Place(batch[0].manuscript.prose.name, 1) for batch in batches]
-            function = "probsite.pipeline.rendering:render_articles"
-            yield from self.in_workers("Rendering", function, batches, places)
-        elif jobs:
-            from probsite.pipeline.rendering import render_articles
-
-            yield jobs, render_articles(jobs)
+    def _rendered(self, jobs: list[RenderJob]) -> list[tuple[list[RenderJob], Any]]:
+        # A page's languages have the same formulas, which one process proofreads once.
+        own, batches = [], [list(x) for _, x in groupby(jobs, lambda job: job.manuscript.slug)]
+        if sum(map(self._work, jobs)) < _WORTH_A_WORKER or len(jobs) == 1:
+            return [(jobs, resolve_name(_RENDER)(jobs))] if jobs else []
+        if len(batches) < self.workers.count:
+            own, batches = jobs[:1], [[job] for job in jobs[1:]]
+        places = [Place(batch[0].manuscript.prose.name, 1) for batch in batches]
+        done: list[tuple[list[RenderJob], Any]] = []
+        done += self.in_workers(
+            "Rendering", _RENDER, batches, places, lambda: done.extend(self._rendered(own))
+        )
+        return done
 
     def _work(self, job: RenderJob) -> int:
         receipt = self.receipts.get(job.manuscript.slug)
@@ -206,3 +214,8 @@ class Project:
             self.progress(stage, count, len(jobs))
             with self.problems.gathering():
                 yield jobs[index], unwrapped(outcome, places[index], self.sources.site.time_limit)
+
+
+def _draws_much(job: SolveJob) -> bool:
+    states = prod(len(slider.values) or 1 for slider in job.example.spec.slider)
+    return states * len(job.figures) >= _MANY_DRAWINGS

@@ -57,6 +57,7 @@ class _Worker(subprocess.Popen[bytes]):
     """Leads a group of processes, so that whatever an author's code starts ends with it."""
 
     def __init__(self, modules: Sequence[str] = ()) -> None:
+        self.knows = set(modules)  # what it has imported
         held, self._lifeline = os.pipe()
         super().__init__(
             [sys.executable, "-P", "-m", "probsite.pipeline.worker", *modules],
@@ -87,6 +88,7 @@ class Workers:
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
         self.count = count or cores or 1
         self._idle: list[_Worker] = []
+        self._busy = 0
 
     @property
     def warm(self) -> int:
@@ -103,6 +105,11 @@ class Workers:
         """Have workers import what a computation needs, ahead of their first job."""
         self._idle += [_Worker(_AHEAD) for _ in range(min(count, self.count) - self.warm)]
 
+    def have_one_ready_for(self, function: str) -> None:
+        """If a core is free while others work."""
+        if not self._idle and self._busy < self.count:
+            self._idle.append(_Worker([function]))
+
     def map(
         self, function: str, jobs: Sequence[Any], meanwhile: Callable[[], object] | None = None
     ) -> Iterator[tuple[int, Any]]:
@@ -113,13 +120,15 @@ class Workers:
                 while waiting or busy.get_map():
                     while waiting and len(busy.get_map()) < self.count:
                         index, job = waiting.pop()
-                        worker = self._take()
+                        worker = self._take(function)
+                        worker.knows.add(function)
                         assert worker.stdin and worker.stdout
                         busy.register(worker.stdout, selectors.EVENT_READ, (index, worker))
                         with suppress(BrokenPipeError):  # its death is seen when reading
                             pickle.dump((function, job, os.environ | FIXED_VARIABLES), worker.stdin)
                             worker.stdin.flush()
                     if meanwhile:
+                        self._busy = len(busy.get_map())
                         meanwhile()
                         meanwhile = None
                     for ready, _ in busy.select():
@@ -129,7 +138,8 @@ class Workers:
                 for abandoned in list(busy.get_map().values()):
                     abandoned.data[1].end()
 
-    def _take(self) -> _Worker:
+    def _take(self, function: str) -> _Worker:
+        self._idle.sort(key=lambda worker: function in worker.knows)
         while self._idle:
             worker = self._idle.pop()
             if worker.poll() is None:
