@@ -12,6 +12,7 @@ PARTS = {
     "course": course.whole,
     "tenfold": course.tenfold,
     "commands": commands.measure,
+    "make": commands.first_make,
     "formulas": formula_slips.measure,
     # In a process of its own, since it forks and replaces parts of probsite.
     "slips": lambda _: subprocess.run(

@@ -1,9 +1,10 @@
 """Everything else that a user calls, on a small input and a large one. Each is timed once, cold."""
 
+import os
 import random
 
 from benchmarks.timing import seconds, table
-from benchmarks.tools import fresh
+from benchmarks.tools import REPOSITORY, fresh
 
 SPEC = """params: {n: 40, p: 0.15}
 let: {sd: sqrt(n * p * (1 - p))}
@@ -71,3 +72,15 @@ def measure(probsite):
         ["a CSV of 1,000 rows and of 100,000", with_data(1000), with_data(100_000)],
     ]
     table("Other commands, seconds", ["", "first", "second"], rows)
+
+
+def first_make(_):
+    """In a fresh clone, with empty caches for pip, npm, matplotlib and Pyodide."""
+    root, caches = fresh("clone"), fresh("caches")
+    seconds(["git", "clone", REPOSITORY, "."], root)
+    env = os.environ | {"XDG_CACHE_HOME": str(caches), "npm_config_cache": str(caches / "npm")}
+    rows = [
+        [what, seconds(["make", *goal], root, env)]
+        for what, goal in (("installing", [".venv/built"]), ("building", []), ("again", []))
+    ]
+    table("The first `make`", ["", "seconds"], rows)

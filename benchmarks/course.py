@@ -9,7 +9,8 @@ from statistics import median
 
 import yaml
 
-from benchmarks.timing import browser_page, median_after, rewrite, seconds, table, under_serve
+from benchmarks import reader
+from benchmarks.timing import median_after, rewrite, seconds, table, under_serve
 from benchmarks.tools import REPOSITORY, fresh
 from tests.sites import copy_of_course
 
@@ -22,19 +23,6 @@ unit = 1 << (20 if sys.platform == "darwin" else 10)
 for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN):
     print(resource.getrusage(who).ru_maxrss // unit)
 """
-FRAME_TIMES = """async () => {
-  const rows = [...document.querySelectorAll(".control")], times = [];
-  const count = rows.length && JSON.parse(rows[0].dataset.names).length;
-  for (const timed of [false, true])
-    for (let index = 0; index < count; index++) {
-      await new Promise((done) => setTimeout(done, 30));
-      const start = performance.now();
-      await probsite.show(rows.map((row) => Number(row.dataset.start)).with(0, index), true);
-      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-      if (timed) times.push(performance.now() - start);
-    }
-  return times;
-}"""
 
 
 def whole(probsite):
@@ -56,17 +44,9 @@ def whole(probsite):
         ],
     ]
     report("The whole course", rows + edits(probsite, root) + previews(probsite, root))
-    times = []
-    with browser_page() as page:
-        for folder in sorted(root.glob("_site/*/frames")):
-            page.goto((folder.parent / "index.html").as_uri())
-            page.locator(".drawing").first.scroll_into_view_if_needed()
-            times.append((median(page.evaluate(FRAME_TIMES)), folder.parent.name))
-    slowest, slug = max(times)
-    print(
-        f"\nA loaded slider frame, input to paint: {median(t for t, _ in times):.0f} ms on the median page, "
-        f"{slowest:.0f} ms on {slug}."
-    )
+    reader.frames(root / "_site")
+    reader.first_run(root / "_site", EDITED)
+    reader.search(root / "_site")
 
 
 def previews(probsite, root):
@@ -74,10 +54,11 @@ def previews(probsite, root):
     slug = max(root.glob("_site/*/frames"), key=lambda x: len(list(x.iterdir()))).parent.name
     spec = root / f"content/examples/{slug}/example.yaml"
     name, typed = nudgeable(probsite, slug), spec.read_text()
+    # Made beforehand, so that the clock runs from one plain save.
+    edited = iter([with_nudged(typed, name, step) for step in range(1, 10)])
 
-    def edit_spec(number):
-        spec.write_text(typed)
-        nudge(spec, name, 1 + number % 9)
+    def edit_spec(_):
+        spec.write_text(next(edited))
 
     command, text = (
         [probsite, "serve", "--port", "PORT"],
@@ -118,6 +99,7 @@ def tenfold(probsite):
         "differ in a parameter, and all in their seed",
         rows + edits(probsite, root),
     )
+    reader.search(root / "_site")
 
 
 def nudgeable(probsite, slug):
@@ -139,9 +121,13 @@ def nudgeable(probsite, slug):
 
 def nudge(path, name, step):
     if name:
-        spec = yaml.load(path.read_text(), yaml.BaseLoader)
-        spec["params"][name] = nudged(spec["params"][name], step)
-        path.write_text(yaml.safe_dump(spec))
+        path.write_text(with_nudged(path.read_text(), name, step))
+
+
+def with_nudged(typed, name, step):
+    spec = yaml.load(typed, yaml.BaseLoader)
+    spec["params"][name] = nudged(spec["params"][name], step)
+    return yaml.safe_dump(spec)
 
 
 def nudged(value, step):
