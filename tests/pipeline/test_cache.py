@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -228,6 +229,26 @@ def test_workers_that_share_a_page_make_the_same_bytes_as_one(tmp_path):
         copy_of_course(tmp_path / str(jobs), ["base-rate"])
         assert probsite("build", tmp_path / str(jobs), "--jobs", jobs).returncode == 0
     assert snapshot(tmp_path / "1/_site") == snapshot(tmp_path / "3/_site")
+
+
+def test_workers_that_share_a_page_report_the_error_that_one_would(site):
+    code = """
+import probsite as ps
+class Params(ps.Parameters):
+    n: ps.Count = 0
+def compute(params, rng):
+    if params.n > 9:
+        raise ps.Refusal("too many")
+    return ps.Result()
+"""
+    site.write("content/examples/many/compute.py", code)
+    site.write(
+        "content/examples/many/example.yaml", f"slider: {{param: n, values: {[*range(25)]}}}"
+    )
+    site.write("content/examples/many/en.md", "# Many\n\n\\figure{a}\n\n\\figure{b}")
+    shutil.rmtree(site.root / "content/examples/rain")
+    said = probsite("build", site.root, "--jobs", 2).stderr
+    assert re.findall(r"too many, at n = (\d+)", said) == ["10"]
 
 
 def test_a_part_that_another_process_holds_comes_last_and_is_freed_by_its_death(tmp_path):

@@ -44,6 +44,9 @@ class Marks(NamedTuple):
         `typed` says of each doubtful number whether the author typed it, where that is known.
         """
 
+        if self == ENGLISH or not _IN_TEXT.search(text):
+            return text
+
         def marked(found: re.Match[str]) -> str:
             number = found[0].replace("{,}", ",")
             may_be_typed = typed.get(number, _LIKELY_TYPED.fullmatch(number))
@@ -51,8 +54,6 @@ class Marks(NamedTuple):
                 return found[0]  # "pro 100.000 Einwohner" is in the page's language already
             return self.tex(number.replace(",", "{,}")) if is_maths else self.text(number)
 
-        if self == ENGLISH or not _IN_TEXT.search(text):
-            return text
         return _IN_TEXT.sub(marked, self.listed(text, is_maths))
 
     def listed(self, text: str, is_maths: bool = False) -> str:

@@ -150,7 +150,7 @@ def as_tex_text(text: str) -> str:
 
 def split_maths(text: str) -> Iterator[Piece]:
     start = 0
-    for match in _MATHS.finditer(text):
+    for match in _MATHS.finditer(text) if "$" in text else ():
         yield Piece(text[start : match.start()])
         yield Piece(match["inline"], is_maths=True) if match["inline"] else Piece("$")
         start = match.end()
@@ -179,7 +179,8 @@ class Language:
     def _pieces(self, text: str) -> list[Piece]:
         found: list[Piece] = []
         for index, part in enumerate(_PACKED.split(text)):
-            found += self._unpack(json.loads(part)) if index % 2 else self._phrase(part, {})
+            if part:
+                found += self._unpack(json.loads(part)) if index % 2 else self._phrase(part, {})
         return [piece for piece in found if piece.text]
 
     def source(self, text: str) -> str:
@@ -212,7 +213,7 @@ class Language:
         phrase = self.translations.get(key, key)
         if not is_translated and any(re.match(_DECIMAL, x) for x in blanks.values()):
             phrase = self.marks.listed(phrase)
-        blank = re.compile(rf"\{{({'|'.join(blanks) or '(?!)'})\}}")
+        blank = _blank(*blanks)
         for text, is_maths in split_maths(phrase):
             if not is_translated:  # a translator types numbers as the language has them
                 text = self.marks.within(text, is_maths, has_words, typed)
@@ -221,6 +222,11 @@ class Language:
                 continue
             for index, part in enumerate(blank.split(text)):
                 yield from self.pieces(blanks[part]) if index % 2 else [Piece(part)]
+
+
+@lru_cache(maxsize=256)
+def _blank(*names: str) -> re.Pattern[str]:
+    return re.compile(rf"\{{({'|'.join(names) or '(?!)'})\}}")
 
 
 @lru_cache(maxsize=4096)

@@ -62,7 +62,7 @@ def _glance(root: Path, changed: list[Path], workers: Workers, preview: Preview)
     if not view or all(path.parent.name != folders[-1] for path in changed):
         return
     # Whatever goes wrong here goes wrong in the build too, which reports it.
-    with suppress(Exception), opened(root, workers, drafts=True) as project:
+    with suppress(Exception), opened(root, workers, drafts=True, only=folders[-1]) as project:
         language = folders[0] if folders[1:] else project.sources.site.languages[0]
         if blocks := glance(project, (folders[-1], language), view.at):
             preview.show(view, blocks)

@@ -36,7 +36,7 @@ class Watcher:
             saves = watch(
                 *watched,
                 watch_filter=self._matters,
-                step=10,
+                step=5,
                 debounce=300,
                 rust_timeout=200,
                 yield_on_timeout=True,

@@ -19,14 +19,22 @@ Drafts = bool | list[str]  # whether to read them, or the slugs of those to read
 _TAKEN = ("static", "404.html", "index.html", "sitemap.xml")
 
 
-def read_sources(root: Path, cache: Cache, code: str, drafts: Drafts = False) -> Sources:
-    """Unless `drafts` are asked for, the site is as if they had never been written or listed."""
+def read_sources(
+    root: Path, cache: Cache, code: str, drafts: Drafts = False, only: str = ""
+) -> Sources:
+    """Unless `drafts` are asked for, the site is as if they had never been written or listed.
+
+    So it is for every page but the one of `only`, if that is given.
+    """
     file = read(root, site_file(root), limits.YAML_BYTES)
     site, document = cache.remember(digest("site", code, *file), lambda: read_site(file))
     problems, folders = Problems(), Folders(root, site.languages, cache, code)
     pages, left_out, taken = dict[str, Page](), set[str](), {*_TAKEN, *site.languages}
     for folder in _folders(root):
         slug = folder.rpartition("/")[2]
+        if only not in ("", slug):
+            left_out.add(slug)
+            continue
         earlier, pages[slug] = pages.get(slug), Page(slug, folder)
         with problems.gathering():
             page = folders.skim(folder)

@@ -24,7 +24,8 @@ class Plan(NamedTuple):
     start: int
 
 
-def plan(requester: Requester) -> Plan:
+def plan(requester: Requester, only: tuple[int, ...] | None = None) -> Plan:
+    """Every state, or `only` one. If there is no such state, that one is the published state."""
     spec = requester.spec
     # The author's own parameters first, so that an error speaks of them if it can.
     _requests(Inputs(requester.page, spec.seed), requester)
@@ -45,6 +46,8 @@ def plan(requester: Requester) -> Plan:
     combinations = list(product(*map(range, counts)))
     controls = [x.control for x in planned]
     start = combinations.index(tuple(control.start for control in controls))
+    if only is not None:
+        combinations, start = [only if only in combinations else combinations[start]], 0
     return Plan(controls, [_state(at, planned, requester) for at in combinations], start)
 
 

@@ -24,6 +24,7 @@ class SolveJob(NamedTuple):
     seconds: int
     build: str  # a token that no other build has
     only: tuple[int, ...] | None = None  # for a glance, the one state; () is the published one
+    is_shared: bool = False  # other workers have the same job
 
 
 class Receipt(NamedTuple):

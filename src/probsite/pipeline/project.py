@@ -15,7 +15,7 @@ from probsite.base.inputs import Observer, Reads
 from probsite.base.records import Computed
 from probsite.content.package import package
 from probsite.content.reading import Drafts, read_sources
-from probsite.content.sources import site_file
+from probsite.content.sources import Sources, site_file
 from probsite.html.records import Summary, Target
 from probsite.pipeline.jobs import Jobs, PageKey, Receipt, RenderJob, Solved, SolveJob
 from probsite.pipeline.workers import Workers, unwrapped
@@ -32,21 +32,28 @@ Progress = Callable[[str, int, int], None]
 
 @contextmanager
 def opened(
-    root: Path, workers: Workers, progress: Progress | None = None, drafts: Drafts = False
+    root: Path,
+    workers: Workers,
+    progress: Progress | None = None,
+    drafts: Drafts = False,
+    only: str = "",
 ) -> Iterator["Project"]:
     root = Path(os.path.realpath(root))
     site_file(root)  # before making a cache in a folder that is no site
     (root / CACHE).mkdir(exist_ok=True)
     with locked(root / CACHE):
-        yield Project(root, workers, progress or (lambda *_: None), drafts)
+        cache = Cache(root / CACHE)
+        sources = read_sources(root, cache, package().computing, drafts, only)
+        yield Project(sources, cache, workers, progress or (lambda *_: None))
 
 
 class Project:
-    def __init__(self, root: Path, workers: Workers, progress: Progress, drafts: Drafts) -> None:
-        self.workers, self.progress = workers, progress
-        self.cache, self.problems = Cache(root / CACHE), Problems()
-        self.sources = read_sources(root, self.cache, package().computing, drafts)
-        self.observer = Observer(root, build=os.urandom(16).hex())
+    def __init__(
+        self, sources: Sources, cache: Cache, workers: Workers, progress: Progress
+    ) -> None:
+        self.sources, self.cache, self.workers, self.progress = sources, cache, workers, progress
+        self.problems = Problems()
+        self.observer = Observer(sources.root, build=os.urandom(16).hex())
         self.jobs = Jobs(self.sources, self.cache, self.observer.build)
         self.reads = Reads()  # by all examples, failed ones too
         self._failed = set[str]()
@@ -148,8 +155,9 @@ class Project:
 
                 yield job, solve_recorded(job)
         if len(with_code) == 1 and (self.workers.warm > 1 or _draws_much(with_code[0])):
-            # Workers with the same job share out its figures, and find the others' in the cache.
-            with_code *= max(1, min(self.workers.count, len(with_code[0].figures)))
+            # Workers with the same job share out its parts, and find the others' in the cache.
+            sharers = max(1, min(self.workers.count, len(with_code[0].figures)))
+            with_code = [with_code[0]._replace(is_shared=sharers > 1)] * sharers
         places = [job.example.document.place("computation") for job in with_code]
         yield from self.in_workers(
             "Computing", "probsite.pipeline.recorded:solve_recorded", with_code, places, meanwhile

@@ -1,11 +1,13 @@
 """Compute and draw one example in each of its states."""
 
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
+from functools import partial
 from importlib import import_module
 
+from probsite.base.errors import SiteError
 from probsite.base.records import Computed, Drawing, Listing, State
 from probsite.base.words import untranslated
-from probsite.engine.planning import plan
+from probsite.engine.planning import Plan, plan
 from probsite.pipeline.exercises import solve_exercise
 from probsite.pipeline.jobs import Receipt, Solved, SolveJob
 from probsite.pipeline.making import Maker
@@ -16,10 +18,9 @@ def solve(job: SolveJob) -> Solved:
     maker, example = Maker(job), job.example
     place, runs_code = example.document.place("computation"), example.spec.computations()
     with maker.guarded(place, "planning the runs") if runs_code else nullcontext():
-        planned = plan(maker.requester)
-    if job.only is not None:
-        asked = (state for state in planned.states if state.at == job.only)
-        planned = planned._replace(states=[next(asked, planned.states[planned.start])], start=0)
+        planned = plan(maker.requester, job.only)
+    if job.is_shared:
+        _share_out_runs(planned, maker)
     # The author's own parameters first, so that an error speaks of them if it can.
     start = planned.states[planned.start]
     own = solve_state(start.requests, "", maker)
@@ -50,6 +51,19 @@ def solve(job: SolveJob) -> Solved:
         len(maker.done), sum(checks), maker.drawings, maker.cache.used, checks.count(False)
     )
     return Solved(receipt, maker.runs_computed, maker.drawings_made)
+
+
+def _share_out_runs(planned: Plan, maker: Maker) -> None:
+    """Fill the cache. An error is left for the pass in order, so that it is always the same one."""
+    turns, start = partial(maker.cache.in_turns, maker.job.key), planned.states[planned.start]
+    with suppress(SiteError):
+        for _, name in turns(("run", name) for name in start.requests):
+            maker.run(start.requests[name], "")
+        for index in turns(range(len(planned.states))):
+            for request in planned.states[index].requests.values():
+                maker.run(request, "")
+        for _, name in turns(("exercise", name) for name in maker.spec.exercises):
+            solve_exercise(name, maker)
 
 
 def warm_up(_: None) -> None:
