@@ -124,3 +124,18 @@ def test_a_page_left_in_a_language_that_the_site_dropped_is_named(site):
     site.write(PROSE, "# Rain")
     site.write("content/site.yaml", "title: Kurs\nlanguages: [de]")
     assert "de.md: not found; en.md is named for none of the site's languages" in site.errors()
+
+
+@pytest.mark.parametrize(
+    "typed", ["9007199254740993", "9_007_199_254_740_993", "9007199254740993.0"]
+)
+@pytest.mark.parametrize("kind", ["ps.Integer", "int", None])
+def test_a_whole_number_keeps_the_digits_that_a_float_would_lose(site, typed, kind):
+    site.write(SPEC, f"params: {{n: {typed}}}\nlet: {{last: n - 9007199254740990}}")
+    site.write(PROSE, "# Long\n\n\\val{last}")
+    if kind:
+        code = f"import probsite as ps\nclass Params(ps.Parameters):\n    n: {kind} = 0\n"
+        code += "def compute(params, rng):\n    return ps.Result()"
+        site.write("content/examples/rain/compute.py", code)
+    site.build()
+    assert site.values()["last"] == 3

@@ -41,6 +41,19 @@ def exact(x: float | Fraction) -> Fraction:
 def parse_number(typed: str) -> float:
     if _PLAIN.fullmatch(typed):  # nearly every cell of a CSV
         return float(typed) + 0.0
+    return _parsed(typed)[0]
+
+
+def parse_whole(typed: str) -> int | float:
+    """As an int if it is whole, since a float would lose the last digits of a long one."""
+    number = parse_number(typed)
+    if not number.is_integer():
+        return number
+    value = Fraction(number) if abs(number) < 2**53 else _parsed(typed)[1]
+    return int(value) if value.denominator == 1 else number
+
+
+def _parsed(typed: str) -> tuple[float, Fraction]:
     if re.search("[⁰¹²³⁴-⁹]|\\d[¼-¾⅐-⅞]", typed):  # NFKC would turn 10² into 102
         raise Refusal(f"'{typed}' is not a plain number; write it like 100, 1e2 or 3/2")
     text = unicodedata.normalize("NFKC", typed).strip().replace("−", "-").replace("⁄", "/")
@@ -56,7 +69,7 @@ def parse_number(typed: str) -> float:
         raise Refusal(f"'{typed}' is not a finite number") from None
     if value and math.fabs(number) < 1e-300:
         raise Refusal(f"'{typed}' is too small; the limit is 1e-300")
-    return number
+    return number, value
 
 
 def _advice(typed: str) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 from probsite.base import limits
 from probsite.base.errors import Refusal
-from probsite.base.numbers import Ratio, exact, parse_number
+from probsite.base.numbers import Ratio, parse_number, parse_whole
 from probsite.base.words import literal
 from probsite.content.document import Document, Gap, Route
 
@@ -86,7 +86,7 @@ def _scalar(typed: str) -> float | str:
             raise
         return literal(typed)
     is_whole = number.is_integer() and abs(number) < _LARGEST_WHOLE
-    return int(exact(number)) if is_whole and not isinstance(number, Ratio) else number
+    return parse_whole(typed) if is_whole and not isinstance(number, Ratio) else number
 
 
 def _is_label(typed: dict[str, Any]) -> bool:

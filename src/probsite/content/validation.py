@@ -9,7 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from probsite.base.errors import Problem, Refusal, SiteError, unknown
-from probsite.base.numbers import parse_number
+from probsite.base.numbers import parse_number, parse_whole
 from probsite.content.document import Document, Gap, Route
 
 T = TypeVar("T")
@@ -50,7 +50,8 @@ def _respelt(document: Document, complaints: list[ErrorDetails]) -> Iterator[tup
             yield route, typed.lower()
         elif complaint["type"] in ("float_parsing", "int_parsing"):
             with suppress(Refusal):
-                yield route, parse_number(typed)
+                is_whole = complaint["type"] == "int_parsing"
+                yield route, parse_whole(typed) if is_whole else parse_number(typed)
 
 
 def _with_lower_keys(

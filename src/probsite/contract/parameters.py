@@ -18,7 +18,7 @@ from pydantic import (
 
 from probsite.base import limits
 from probsite.base.errors import Refusal
-from probsite.base.numbers import Ratio, exact, parse_number
+from probsite.base.numbers import Ratio, exact, parse_number, parse_whole
 from probsite.base.words import Labelled, Translated, literal, packed
 
 
@@ -52,19 +52,14 @@ def same_length(**lists: Sized) -> None:
         raise Refusal(f"these lists need the same number of entries: {counts}")
 
 
-def _parsed(typed: object) -> object:
-    return parse_number(typed) if isinstance(typed, str) else typed
-
-
 def _number(typed: object, as_float: ValidatorFunctionWrapHandler) -> object:
-    number = _parsed(typed)
+    number = parse_number(typed) if isinstance(typed, str) else typed
     checked = as_float(number)
     return number if isinstance(number, Ratio) else checked
 
 
 def _whole(typed: object) -> object:
-    number = _parsed(typed)
-    return int(number) if isinstance(number, float) and number.is_integer() else number
+    return parse_whole(typed) if isinstance(typed, str) else typed
 
 
 def _probability(p: float) -> float:

@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from probsite.base.errors import located, unknown
-from probsite.base.numbers import Ratio, exact, parse_number
+from probsite.base.numbers import Ratio, exact, parse_whole
 from probsite.content.document import Document
 
 _RANGE_KEYS = ("from", "to", "step")
@@ -59,7 +59,7 @@ def _range(written: Document) -> _Axis:
     if len(typed) < len(_RANGE_KEYS):
         raise written.error((), "write a range like {from: 20, to: 90, step: 5}")
     with located(written.place()):
-        numbers = [parse_number(typed[key]) for key in _RANGE_KEYS]
+        numbers = [parse_whole(typed[key]) for key in _RANGE_KEYS]
     first, last, step = map(exact, numbers)
     if step <= 0 or last < first + step:
         message = "a range needs a positive step (1 by default), and room for one before 'to'"
