@@ -28,10 +28,10 @@ def typed_numbers(nodes: Iterable[Node], decimal: str) -> Iterator[Problem]:
     first = r"(?<!\d)\d*+" if decimal == "." else r"(?<!\d)(?:\d++|(?=\.))"
     percent = r"[ \xa0\u202f]?(?:\\,)?\\?[%％]"
     number = rf"(?P<number>{first}{marks}\d++(?:{percent})?|(?<!\d)\d++{percent})"
-    pattern = re.compile(f"{_NO_RESULT}|{number}", re.MULTILINE)
+    quick = re.compile(rf"{marks}\d|\d{percent}")  # most text has neither
     for node in nodes:
-        if isinstance(node, Text) and not node.is_code and re.search(r"\d", node.text):
-            for place, match in found_in(node, pattern):
+        if isinstance(node, Text) and not node.is_code and quick.search(node.text):
+            for place, match in found_in(node, re.compile(f"(?m){_NO_RESULT}|{number}")):
                 if typed := match["number"]:
                     advice = (
                         rf"name it with \val{{…}}, or mark a real constant as \const{{{typed}}}"

@@ -38,7 +38,8 @@ _ADVICE = {
     r"^\+\+\+$|\{index\}\Z|\{:[ .#a-z][^{}]{0,99}\}": _NOT_NEEDED,
     r"(?<![\w:\\.])\\[A-Za-z]{2,}\b(?![\\.]\w)": "LaTeX goes between dollars",
 }
-_ANY = re.compile("|".join(f"({pattern})" for pattern in _ADVICE), re.MULTILINE)
+# Looking first for the signs that they start with is several times as quick.
+_ANY = re.compile(r"(?m)(?=[\[{:@\\(+])(?:" + "|".join(f"({x})" for x in _ADVICE) + ")")
 _AFTER_A_DISPLAY = re.compile(r" *(\([A-Za-z][\w:-]*\)) *\n")
 _ESCAPED_SUBSCRIPT = re.compile(rf"{WORDS}|(\\_)(?=[{{\\]|[^\W_](?![^\W_]))|\\.")
 _FENCES = {
