@@ -9,9 +9,8 @@ from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
 
 from probsite.base.errors import Place
-from probsite.commands.schema import SCHEMA_FILE, schema
 from probsite.content.files import walk
-from probsite.pipeline.check import check
+from probsite.content.sources import SCHEMA_FILE
 from probsite.pipeline.workers import Workers
 
 _STARTER = Path(__file__).parent / "starter"
@@ -38,6 +37,12 @@ def run(arguments: Namespace) -> int:
         files[workflow] = files[workflow].replace(_FROM_A_VARIABLE, json.dumps(source))
     root.mkdir(parents=True, exist_ok=True)  # the workers start in it
     with Workers() as workers:
+        workers.start(
+            workers.count
+        )  # so that they import NumPy and pydantic while this process does
+        from probsite.commands.schema import schema
+        from probsite.pipeline.check import check
+
         for name, text in (files | {SCHEMA_FILE: schema(root, workers)}).items():
             (root / name).parent.mkdir(parents=True, exist_ok=True)
             try:

@@ -3,6 +3,7 @@
 import ast
 from argparse import Namespace
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 from textwrap import shorten
 from typing import TYPE_CHECKING
 
@@ -25,16 +26,17 @@ def run(arguments: Namespace) -> int:
         width = max(map(len, found))
         print("\n".join(f"{name:<{width}}  {about}".rstrip() for name, about in found.items()))
         return 0
-    # These import NumPy and pydantic, which the plain list has no need of.
-    from probsite.engine.describing import describe
-    from probsite.pipeline.catalogue import catalogue
-
-    with Workers() as workers:
-        (description,) = catalogue(
-            describe, arguments.site, workers, arguments.computation
-        ).values()
-    print("\n".join(_lines(description)))
+    print("\n".join(_lines(described(arguments.computation, arguments.site))))
     return 0
+
+
+def described(name: str, root: Path) -> "Description":
+    with Workers() as workers:
+        workers.start(1)  # so that it imports NumPy and pydantic while this process does
+        from probsite.engine.describing import describe
+        from probsite.pipeline.catalogue import catalogue
+
+        return catalogue(describe, root, workers, name)[name]
 
 
 def summaries(own: Mapping[str, File]) -> dict[str, str]:

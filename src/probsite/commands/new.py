@@ -4,17 +4,18 @@ import re
 from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from probsite.base import limits
 from probsite.base.errors import Place
-from probsite.commands.schema import SCHEMA_FILE
+from probsite.commands.list import described
 from probsite.content.files import read
 from probsite.content.site import read_site
-from probsite.content.sources import HOME, site_file
+from probsite.content.sources import HOME, SCHEMA_FILE, site_file
 from probsite.content.yamlfile import one_line
-from probsite.engine.describing import Description, describe
-from probsite.pipeline.catalogue import catalogue
-from probsite.pipeline.workers import Workers
+
+if TYPE_CHECKING:
+    from probsite.engine.describing import Description
 
 _FIRST_PAGE = Path(__file__).parent / "starter/content/examples/faulty-parts"
 
@@ -36,8 +37,7 @@ def run(arguments: Namespace) -> int:
         for name in ("example.yaml", "en.md")
     )
     if arguments.computation:
-        with Workers() as workers:
-            (description,) = catalogue(describe, root, workers, arguments.computation).values()
+        description = described(arguments.computation, root)
         spec, prose = list(_spec(description)), list(_prose(description))
     if (root / SCHEMA_FILE).exists():
         spec.insert(0, f"# yaml-language-server: $schema=../../../{SCHEMA_FILE}")
@@ -52,7 +52,7 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _spec(description: Description) -> Iterator[str]:
+def _spec(description: "Description") -> Iterator[str]:
     yield f"computation: {description.name}"
     yield "params:"
     for name, default, about in description.parameters:
@@ -60,7 +60,7 @@ def _spec(description: Description) -> Iterator[str]:
         yield f"  # {name}:" if default is None else f"  {name}: {one_line(default)}"
 
 
-def _prose(description: Description) -> Iterator[str]:
+def _prose(description: "Description") -> Iterator[str]:
     result = description.run
     yield "Ask your question here, and answer it with these values.\n"
     named = {check.name for check in result.checks if check.what}

@@ -13,8 +13,6 @@ from probsite.engine.describing import schema_of
 from probsite.pipeline.catalogue import catalogue
 from probsite.pipeline.workers import Workers
 
-SCHEMA_FILE = "example.schema.json"
-
 # An editor's YAML reader makes 1/6 a string and the label 1 a number. probsite takes both.
 _AS_EDITORS_READ = {
     "number": ["number", "string"],

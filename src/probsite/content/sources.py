@@ -15,6 +15,7 @@ HOME = "home"  # content/pages/home is the text at the top of the home page
 REFERENCES = "content/references.bib"
 BESIDE = "compute"  # the name of the computation in a compute.py beside the spec
 PINS = "numbers.json"
+SCHEMA_FILE = "example.schema.json"  # for editors
 
 
 class Example(NamedTuple):
