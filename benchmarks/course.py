@@ -15,6 +15,9 @@ from benchmarks.tools import REPOSITORY, fresh
 from tests.sites import copy_of_course
 
 EDITED = "base-rate"
+# These are not copied. A copy has other random numbers, of which their stories would be false.
+ABOUT_ONE_DRAW = ("bayesian-updating", "confidence-and-credible")
+dumped = partial(yaml.safe_dump, allow_unicode=True, width=10**6, sort_keys=False)
 PEAK_MEMORY = """
 import resource, sys
 from probsite.commands.cli import main
@@ -77,7 +80,9 @@ def tenfold(probsite):
     root = fresh("tenfold")
     shutil.copytree(REPOSITORY / "content", root / "content")
     rows = [["the course, cold", *cold_with_memory(probsite, root)]]
-    originals = sorted((root / "content/examples").iterdir())
+    originals = sorted(
+        x for x in (root / "content/examples").iterdir() if x.name not in ABOUT_ONE_DRAW
+    )
     site = yaml.load((root / "content/site.yaml").read_text(), yaml.BaseLoader)
     chapters = list(site["chapters"])
     names = {folder.name: nudgeable(probsite, folder.name) for folder in originals}
@@ -90,12 +95,12 @@ def tenfold(probsite):
             | {"examples": [f"{slug}-{copy}" for slug in chapter["examples"] if slug in names]}
             for chapter in chapters
         ]
-    (root / "content/site.yaml").write_text(yaml.safe_dump(site))
+    (root / "content/site.yaml").write_text(dumped(site))
     elapsed, memory = cold_with_memory(probsite, root)
     rows.append([f"ten times it, cold ({elapsed / rows[0][1]:.1f} times as long)", elapsed, memory])
     distinct = sum(map(bool, names.values()))
     report(
-        f"{10 * len(names)} examples; the copies of {distinct} of {len(names)} "
+        f"{10 * len(names) + len(ABOUT_ONE_DRAW)} examples; the copies of {distinct} of {len(names)} "
         "differ in a parameter, and all in their seed",
         rows + edits(probsite, root),
     )
@@ -127,7 +132,7 @@ def nudge(path, name, step):
 def with_nudged(typed, name, step):
     spec = yaml.load(typed, yaml.BaseLoader)
     spec["params"][name] = nudged(spec["params"][name], step)
-    return yaml.safe_dump(spec)
+    return dumped(spec)
 
 
 def nudged(value, step):

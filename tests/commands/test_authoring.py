@@ -40,9 +40,8 @@ def test_init_writes_a_site_that_builds_and_keeps_what_was_there(tmp_path, worke
 
 def test_new_writes_an_example_that_builds_for_every_computation(site, monkeypatch):
     site.write("content/site.yaml", "title: T\nlanguages: [en, zh]\n")
-    monkeypatch.setattr(
-        "probsite.commands.list.Workers", lambda: nullcontext(site.workers)
-    )  # warm ones, for speed
+    # Warm ones, for speed.
+    monkeypatch.setattr("probsite.commands.list.Workers", lambda: nullcontext(site.workers))
     for name in LIBRARY.names():
         assert main(["new", name, "--computation", name, "--site", str(site.root)]) == 0
     (site.root / "content/examples/rain/zh.md").write_text("# 雨\n\n\\val{forward}")
