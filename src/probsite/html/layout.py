@@ -1,6 +1,6 @@
 """Wrap articles in the site's layout. Each page is a template and the plain data that fills it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 from urllib.parse import quote, urlsplit
 
@@ -17,6 +17,7 @@ class Layout(NamedTuple):
     path: str
     template: str
     context: dict[str, Any]
+    key: str  # a digest of all three
 
 
 class Totals(NamedTuple):
@@ -63,7 +64,9 @@ class Layouts:
             "static": {
                 name: f"{quote(name)}?v={digest(file.data)[:8]}" for name, file in static.items()
             },
+            "outline": self.navigation.outline(),
         }
+        self._common_key = digest(self.common)  # once, since it grows with the site
 
     def page(self, slug: str) -> Layout:
         summary = self.summaries[slug]
@@ -72,7 +75,6 @@ class Layouts:
             "description": summary.description,
             "entry": self.navigation.entries[slug],
             "around": self.navigation.around(slug),
-            "outline": self.navigation.outline(),
         }
         return self._layout(slug, "page.html", context)
 
@@ -100,7 +102,7 @@ class Layouts:
             "homes": homes,
             "style": static["static/site.css"].text(),
         }
-        return Layout("404.html", "404.html", self.common | context)
+        return self._filled("404.html", "404.html", context)
 
     def _layout(self, slug: str, template: str, context: dict[str, Any]) -> Layout:
         site, page = self.sources.site, self.sources.pages.get(slug)
@@ -115,4 +117,12 @@ class Layouts:
             "prose_language": prose[0] if prose else self.language,
             "edit": edit + quote(prose[1].name) if prose and site.repository else "",
         }
-        return Layout(path, template, self.common | shared | context)
+        return self._filled(path, template, shared | context)
+
+    def sitemap(self, paths: Iterable[str]) -> Layout:
+        pages = [path.removesuffix("index.html") for path in paths if path.endswith("index.html")]
+        return self._filled("sitemap.xml", "sitemap.xml", {"url": self.url, "pages": pages})
+
+    def _filled(self, path: str, template: str, context: dict[str, Any]) -> Layout:
+        key = digest(self._common_key, path, template, context)
+        return Layout(path, template, self.common | context, key)

@@ -51,19 +51,11 @@ class Outputs:
             name: _constant(file.data) for name, file in self.project.jobs.static.items()
         }
         outputs |= self.runtime
-        for language in self.languages:
-            outputs.update(self._of_language(language))
+        layouts = [self._layouts(language) for language in self.languages]
+        for of_language in layouts:
+            outputs.update(self._pages(of_language))
         if "://" in self.url:
-            pages = [
-                path.removesuffix("index.html") for path in outputs if path.endswith("index.html")
-            ]
-            outputs["sitemap.xml"] = self._laid_out(
-                Layout(
-                    "sitemap.xml",
-                    "sitemap.xml",
-                    {"url": self.url, "pages": pages, "language": self.languages[0]},
-                )
-            )
+            outputs["sitemap.xml"] = self._laid_out(layouts[0].sitemap(outputs))
         linked = {
             link.path for summary in self.project.summaries.values() for link in summary.links
         }
@@ -74,16 +66,15 @@ class Outputs:
             outputs[path] = output
         return outputs
 
-    def _of_language(self, language: str) -> Iterator[tuple[str, Output]]:
-        project, pages = self.project, self.sources.pages
-        layouts = Layouts(
-            self.sources,
-            language,
-            {slug: project.summaries[slug, language] for slug in pages},
-            project.jobs.static,
-            self.url,
-            RUNTIME if self.runtime else None,
+    def _layouts(self, language: str) -> Layouts:
+        summaries = {slug: self.project.summaries[slug, language] for slug in self.sources.pages}
+        runtime = RUNTIME if self.runtime else None
+        return Layouts(
+            self.sources, language, summaries, self.project.jobs.static, self.url, runtime
         )
+
+    def _pages(self, layouts: Layouts) -> Iterator[tuple[str, Output]]:
+        project, pages, language = self.project, self.sources.pages, layouts.language
         receipts = project.receipts.values()
         totals = Totals(
             len(receipts),
@@ -124,7 +115,9 @@ class Outputs:
                 return self._templates.render(layout.template, **layout.context, **context).encode()
 
         return Output(
-            digest(self.style, layout, is_draft, page and self.project.jobs.rendering[page].key),
+            digest(
+                self.style, layout.key, is_draft, page and self.project.jobs.rendering[page].key
+            ),
             make,
         )
 
