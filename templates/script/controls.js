@@ -93,8 +93,9 @@ class Controls {
   // ?at= is also read on a page that has gained controls since the link was made: it sets the first.
   readAddress() {
     const query = new URLSearchParams(location.search);
+    const lone = this.each.some(({ param }) => param === "at") ? null : query.get("at");
     return this.each.map(({ param, names, start }, number) => {
-      const index = names.indexOf(query.get(param) ?? (number === 0 ? query.get("at") : null));
+      const index = names.indexOf(query.get(param) ?? (number === 0 ? lone : null));
       return index < 0 ? start : index;
     });
   }

@@ -35,12 +35,17 @@ It is.}}
 {FILLER}
 """
 MENU = "params: {x: a}\nslider: {param: x, values: [a, b, c, d, e, f, g]}"
+NAMED_AT = (
+    "params: {n: 1, at: 1}\nslider: [{param: n, values: [1, 2]}, {param: at, values: [1, 2]}]"
+)
 
 
 @pytest.fixture(scope="module")
 def served(browser, workers, tmp_path_factory):
     site = Site.small(tmp_path_factory.mktemp("controls"), workers).with_coins(PROSE, SPEC)
     site.write("content/site.yaml", "title: Coins\nlanguages: [en, zh]\n")
+    site.write("content/examples/named/example.yaml", NAMED_AT)
+    site.write("content/examples/named/en.md", "# Named\n\nOf \\val{n}, at \\val{at}.")
     site.write("content/examples/menu/example.yaml", MENU)
     site.write("content/examples/menu/en.md", "# Menu\n\nIt is \\val{x}.")
     site.build()
@@ -78,6 +83,10 @@ def test_an_old_or_wrong_address_is_put_right(served, visit, query, both, kept):
     page = visit(served, f"rain/?{query}")
     expect(page).to_have_url(f"{served}rain/?{kept}")
     says(page, f"Both: {both}.")
+
+
+def test_a_control_named_at_does_not_set_the_first_one_too(served, visit):
+    says(visit(served, "named/?at=2"), "Of 1, at 2.")
 
 
 def test_an_address_finds_a_section_that_only_its_state_has(served, visit):
