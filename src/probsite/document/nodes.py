@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import ClassVar, NamedTuple, TypeAlias
 
 from probsite.base.errors import Place, Refusal, located
@@ -132,13 +132,18 @@ def evaluated(nodes: Sequence[Node], at: Context) -> list[Piece]:
             pieces.append(node.text.removeprefix("\n") if is_vanished else node.text)
             continue
         with at.page.problems.gathering(), located(node.place):
-            pieces += [
-                at.page.take(piece, node.place, (node, at.repeat))
-                if isinstance(piece, Part)
-                else piece
-                for piece in node.evaluate(at)
-            ]
+            if node.follows_state or at.rehearsal or at.extra_digits:
+                pieces += _taken(node, at)
+            else:
+                pieces += at.page.once((node, "pieces", at.repeat), partial(_taken, node, at))
     return pieces
+
+
+def _taken(node: Node, at: Context) -> list[Piece]:
+    return [
+        at.page.take(piece, node.place, (node, at.repeat)) if isinstance(piece, Part) else piece
+        for piece in node.evaluate(at)
+    ]
 
 
 def blocks(nodes: Sequence[Node], at: Context) -> list[Passage]:
