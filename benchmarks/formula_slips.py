@@ -47,9 +47,10 @@ class Printed(NamedTuple):
 class RenderingHere(Workers):
     """Pages are rendered in this process, where their formulas can be overheard."""
 
-    def map(self, function, jobs, *more, **options):
+    def map(self, function, jobs, meanwhile=None):
         if ".rendering:" not in function:
-            return super().map(function, jobs, *more, **options)
+            return super().map(function, jobs, meanwhile)
+        meanwhile()
         return enumerate(map(resolve_name(function), jobs))
 
 

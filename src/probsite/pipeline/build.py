@@ -10,9 +10,10 @@ from probsite.base.cache import digest
 from probsite.base.errors import Place, Problem, SiteError
 from probsite.html.records import folder_of
 from probsite.pipeline.attachments import linked_files
+from probsite.pipeline.dispatch import Progress
 from probsite.pipeline.outputs import Outputs
 from probsite.pipeline.phrases import Phrases
-from probsite.pipeline.project import Progress, Project, opened
+from probsite.pipeline.project import Project, opened
 from probsite.pipeline.report import Report, Tally
 from probsite.pipeline.workers import Workers
 from probsite.publish.folder import publish

@@ -18,7 +18,8 @@ from probsite.engine.pins import (
     read_pins,
     written,
 )
-from probsite.pipeline.project import Progress, opened
+from probsite.pipeline.dispatch import Progress
+from probsite.pipeline.project import opened
 from probsite.pipeline.workers import Workers
 
 

@@ -1,33 +1,25 @@
 """An open site: finds what is stale, and has it made."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import groupby
-from math import prod
 from pathlib import Path
-from pkgutil import resolve_name
 from typing import Any
 
 from probsite.base.cache import CACHE, Cache, digest
-from probsite.base.errors import Place, Problem, Problems, SiteError
+from probsite.base.errors import Problem, Problems, SiteError
 from probsite.base.inputs import Observer, Reads
 from probsite.base.records import Computed
 from probsite.content.package import package
 from probsite.content.reading import Drafts, read_sources
 from probsite.content.sources import Sources, site_file
 from probsite.html.records import Summary, Target
-from probsite.pipeline.jobs import Jobs, PageKey, Receipt, RenderJob, Solved, SolveJob
-from probsite.pipeline.workers import Workers, unwrapped
+from probsite.pipeline.dispatch import Dispatcher, Progress
+from probsite.pipeline.jobs import Jobs, PageKey, Receipt
+from probsite.pipeline.workers import Workers
 from probsite.publish.folder import locked
 
 PREVIEW = f"{CACHE}/preview"  # where `serve` builds, drafts and all
-# Bytes of prose times runs. Less is rendered before a worker has imported what rendering needs.
-_WORTH_A_WORKER = 100_000
-_MANY_DRAWINGS = 50  # fewer are drawn before a second worker has imported matplotlib
-_RENDER = "probsite.pipeline.rendering:render_articles"
-
-Progress = Callable[[str, int, int], None]
 
 
 @contextmanager
@@ -51,8 +43,8 @@ class Project:
     def __init__(
         self, sources: Sources, cache: Cache, workers: Workers, progress: Progress
     ) -> None:
-        self.sources, self.cache, self.workers, self.progress = sources, cache, workers, progress
-        self.problems = Problems()
+        self.sources, self.cache, self.problems = sources, cache, Problems()
+        self.dispatcher = Dispatcher(sources.site, workers, progress, self.problems)
         self.observer = Observer(sources.root, build=os.urandom(16).hex())
         self.jobs = Jobs(self.sources, self.cache, self.observer.build)
         self.reads = Reads()  # by all examples, failed ones too
@@ -70,7 +62,7 @@ class Project:
 
     def refresh(self) -> None:
         """Solve and render whatever the cache lacks. Every problem is gathered before stopping."""
-        self.solve(set(), meanwhile=self._get_ready_to_render)
+        self.solve(set(), will_render=True)
         for page, job in self.jobs.rendering.items():
             if receipt := self.receipts.get(page[0]):
                 self.jobs.rendering[page] = job.after(receipt.reads)
@@ -79,11 +71,6 @@ class Project:
         for page in referring:
             self.jobs.rendering[page] = self.jobs.rendering[page].knowing(self._elsewhere(page))
         self._refresh(referring)
-
-    def _get_ready_to_render(self) -> None:
-        if len(self.sources.site.languages) > 1:
-            self.workers.have_one_ready_for(_RENDER)
-        resolve_name(_RENDER)
 
     def _refresh(self, pages: list[PageKey]) -> None:
         stale = []
@@ -106,7 +93,7 @@ class Project:
                 found[wanted] = other.targets[label]
         return found
 
-    def solve(self, needed_whole: set[str], meanwhile: Callable[[], object] | None = None) -> None:
+    def solve(self, needed_whole: set[str], will_render: bool = False) -> None:
         """A receipt is enough for an example, unless what it computed is about to be loaded."""
         stale, earlier = [], dict(self.receipts)
         for slug, job in self.jobs.solving.items():
@@ -121,7 +108,7 @@ class Project:
                 self.cache.forget(key)  # what it stood for is about to be replaced
                 stale.append(job)
         known = len(self.problems.found)
-        for job, (solved, reads) in self._solved(stale, meanwhile):
+        for job, (solved, reads) in self.dispatcher.solved(stale, will_render):
             self.reads |= reads
             if isinstance(solved, SiteError):
                 self.problems.found += solved.problems
@@ -142,26 +129,6 @@ class Project:
             self.cache.forget(digest(stale[0].key, "receipt"))
             self.receipts.pop(stale[0].example.slug, None)
         self._failed |= {job.example.slug for job in stale} - self.receipts.keys()
-
-    def _solved(
-        self, jobs: list[SolveJob], meanwhile: Callable[[], object] | None
-    ) -> Iterator[tuple[SolveJob, tuple[Solved | SiteError, Reads]]]:
-        with_code = []
-        for job in jobs:
-            if job.example.spec.computations() or job.example.listing:
-                with_code.append(job)
-            else:  # nothing of the author's runs, so no worker need be started
-                from probsite.pipeline.recorded import solve_recorded
-
-                yield job, solve_recorded(job)
-        if len(with_code) == 1 and (self.workers.warm > 1 or _draws_much(with_code[0])):
-            # Workers with the same job share out its parts, and find the others' in the cache.
-            sharers = max(1, min(self.workers.count, len(with_code[0].figures)))
-            with_code = [with_code[0]._replace(is_shared=sharers > 1)] * sharers
-        places = [job.example.document.place("computation") for job in with_code]
-        yield from self.in_workers(
-            "Computing", "probsite.pipeline.recorded:solve_recorded", with_code, places, meanwhile
-        )
 
     def computed(self, slug: str) -> Computed:
         computed: Computed = self.cache.get(self.jobs.solving[slug].key)
@@ -185,45 +152,13 @@ class Project:
 
     def _render(self, pages: list[PageKey]) -> None:
         self.pages_rendered.update(pages)
-        for jobs, outcomes in self._rendered([self.jobs.rendering[page] for page in pages]):
-            for job, outcome in zip(jobs, outcomes, strict=True):
-                if isinstance(outcome, SiteError):
-                    self.problems.found += outcome.problems
-                else:
-                    self.summaries[job.manuscript.slug, job.manuscript.language] = outcome
-
-    def _rendered(self, jobs: list[RenderJob]) -> list[tuple[list[RenderJob], Any]]:
-        # A page's languages have the same formulas, which one process proofreads once.
-        own, batches = [], [list(x) for _, x in groupby(jobs, lambda job: job.manuscript.slug)]
-        if sum(map(self._work, jobs)) < _WORTH_A_WORKER or len(jobs) == 1:
-            return [(jobs, resolve_name(_RENDER)(jobs))] if jobs else []
-        if len(batches) < self.workers.count:
-            own, batches = jobs[:1], [[job] for job in jobs[1:]]
-        places = [Place(batch[0].manuscript.prose.name, 1) for batch in batches]
-        done: list[tuple[list[RenderJob], Any]] = []
-        done += self.in_workers(
-            "Rendering", _RENDER, batches, places, lambda: done.extend(self._rendered(own))
+        jobs = [self.jobs.rendering[page] for page in pages]
+        runs = {slug: receipt.runs for slug, receipt in self.receipts.items()}
+        work = sum(
+            len(x.manuscript.prose.data) * (1 + runs.get(x.manuscript.slug, 0)) for x in jobs
         )
-        return done
-
-    def _work(self, job: RenderJob) -> int:
-        receipt = self.receipts.get(job.manuscript.slug)
-        return len(job.manuscript.prose.data) * (receipt.runs + 1 if receipt else 1)
-
-    def in_workers(
-        self,
-        stage: str,
-        function: str,
-        jobs: Sequence[Any],
-        places: list[Place],
-        meanwhile: Callable[[], object] | None = None,
-    ) -> Iterator[tuple[Any, Any]]:
-        for count, (index, outcome) in enumerate(self.workers.map(function, jobs, meanwhile), 1):
-            self.progress(stage, count, len(jobs))
-            with self.problems.gathering():
-                yield jobs[index], unwrapped(outcome, places[index], self.sources.site.time_limit)
-
-
-def _draws_much(job: SolveJob) -> bool:
-    states = prod(len(slider.values) or 1 for slider in job.example.spec.slider)
-    return states * len(job.figures) >= _MANY_DRAWINGS
+        for job, outcome in self.dispatcher.rendered(jobs, work):
+            if isinstance(outcome, SiteError):
+                self.problems.found += outcome.problems
+            else:
+                self.summaries[job.manuscript.slug, job.manuscript.language] = outcome

@@ -20,7 +20,8 @@ from probsite.document.placeholders.ref import Ref
 from probsite.document.prose import read_prose
 from probsite.html.sheets import FILE_NAME, Answer, Sheet, sheet_files
 from probsite.html.templates import Templates
-from probsite.pipeline.project import Progress, Project, opened
+from probsite.pipeline.dispatch import Progress
+from probsite.pipeline.project import Project, opened
 from probsite.pipeline.variants import Variant, variants_of
 from probsite.pipeline.workers import Workers
 from probsite.publish import ownership

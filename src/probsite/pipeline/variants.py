@@ -85,7 +85,9 @@ def _pools(project: Project, jobs: list[DrawJob]) -> list[Pool]:
     """Only an author's code needs a worker."""
     with_code = [job for job in jobs if job.page.example.spec.computations()]
     places = [job.place for job in with_code]
-    drawn = project.in_workers("Drawing numbers", f"{__name__}:draw_pool", with_code, places)
+    drawn = project.dispatcher.in_workers(
+        "Drawing numbers", f"{__name__}:draw_pool", with_code, places
+    )
     pools = {(job.page.key, job.name): pool for job, pool in drawn}
     project.problems.stop_if_any()
     return [pools.get((job.page.key, job.name)) or draw_pool(job) for job in jobs]
