@@ -1,6 +1,6 @@
 """The plain data that computing and drawing hand to rendering."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -124,3 +124,12 @@ class Computed(NamedTuple):
     states: list[State]  # one for each combination; the last control changes fastest
     start: int  # the state that is published
     exercises: dict[str, list[Run]]
+
+
+def flat(data: Data) -> Iterator[Data]:
+    """The entries of a nested list."""
+    if isinstance(data, list):
+        for entry in data:
+            yield from flat(entry)
+    else:
+        yield data

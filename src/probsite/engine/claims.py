@@ -12,8 +12,12 @@ def require(
     for index, claim in enumerate(claims):
         with problems.gathering(), located(spec.place(*route, index)):
             if not scope.holds(claim):
-                raise Refusal(
-                    f"the claim '{claim}' is false{where}: {scope.evidence(claim)}; "
-                    "change the parameters, or the story and its claim"
-                )
+                raise Refusal(why_false(claim, scope, where))
     problems.stop_if_any()
+
+
+def why_false(claim: str, scope: Scope, where: str) -> str:
+    return (
+        f"the claim '{claim}' is false{where}: {scope.evidence(claim)}; "
+        "change the parameters, or the story and its claim"
+    )

@@ -9,6 +9,7 @@ from probsite.base.formatting import show
 from probsite.base.marking import Mark
 from probsite.content.document import Document
 from probsite.content.exercise import Exercise, Question
+from probsite.engine.claims import why_false
 from probsite.expressions.scope import Scope
 
 
@@ -20,11 +21,7 @@ def false_claims(
         place = written.place("claims", index)
         with suppress(Refusal) if early else located(place):
             if not scope.holds(claim):
-                yield Problem(
-                    place,
-                    f"the claim '{claim}' is false{where}: {scope.evidence(claim)}; "
-                    "change the parameters, or the story and its claim",
-                )
+                yield Problem(place, why_false(claim, scope, where))
 
 
 def unfair_answers(

@@ -14,7 +14,7 @@ from probsite.base.errors import Refusal, unknown
 from probsite.base.formatting import Style
 from probsite.base.glossary import Glossary, Plot
 from probsite.base.numbers import Ratio
-from probsite.base.records import Check, Column, Data, Run, Value
+from probsite.base.records import Check, Column, Data, Run, Value, flat
 from probsite.base.words import Labelled, packed, untranslated
 from probsite.contract import Parameters, Result
 from probsite.contract.plain import Moment, plain
@@ -52,7 +52,7 @@ def run(computation: Computation, params: Parameters, seed: int) -> tuple[Run, d
         known = (f"draw_{figure}" for figure in computation.figures)
         raise Refusal(f"{computation.file}: " + unknown("function", f"draw_{name}", known))
 
-    in_fractions = any(isinstance(x, Ratio) for value in inputs.values() for x in _flat(value.data))
+    in_fractions = any(isinstance(x, Ratio) for value in inputs.values() for x in flat(value.data))
     pack = glossary.pack
 
     def finished(value: Value) -> Value:
@@ -122,17 +122,9 @@ def _disagreement(computation: Computation, check: Check) -> str:
     )
 
 
-def _flat(data: Data) -> Iterator[Data]:
-    if isinstance(data, list):
-        for entry in data:
-            yield from _flat(entry)
-    else:
-        yield data
-
-
 def _as_fractions(value: Value) -> Value:
     """Where the inputs were fractions, so are the exact results, while they stay simple."""
-    numbers = [x for x in _flat(value.data) if not isinstance(x, int)]
+    numbers = [x for x in flat(value.data) if not isinstance(x, int)]
     simple = all(isinstance(x, Fraction) and x.denominator <= _SIMPLE_DENOMINATOR for x in numbers)
     return (
         value._replace(style=Style(fraction=True)) if simple and value.style == Style() else value

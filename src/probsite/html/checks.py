@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from probsite.base.formatting import Real, significant
-from probsite.base.records import Check, Control, Data, Run, Value
+from probsite.base.records import Check, Control, Data, Run, Value, flat
 from probsite.base.words import literal, words
 from probsite.expressions.symbols import symbol
 from probsite.html.writer import Writer
@@ -166,7 +166,7 @@ def _parameters(
 
 
 def _stated(label: str, value: Value, writer: Writer) -> Markup:
-    numbers = list(_flat(value.data))
+    numbers: list[Data] = [x for x in flat(value.data) if x is not None]
     short = value._replace(data=numbers[:_MOST_ENTRIES], stderr=None)
     more = writer.say(", ") + "…" if len(numbers) > _MOST_ENTRIES else ""
     stated = writer.value_html(short if isinstance(value.data, list) else value)
@@ -179,15 +179,8 @@ def _is_private(name: str, run: Run) -> bool:
     return bool(run.withheld) and (name in run.withheld or not is_single)
 
 
-def _flat(data: Data) -> Iterator[Data]:
-    if isinstance(data, list):
-        yield from (x for entry in data for x in _flat(entry))
-    elif data is not None:
-        yield data
-
-
 def _has_numbers(data: Data) -> bool:
-    return any(not isinstance(x, str | bool) for x in _flat(data))
+    return any(not isinstance(x, str | bool | None) for x in flat(data))
 
 
 def _called(name: str, symbols: Mapping[str, str], writer: Writer) -> str:
