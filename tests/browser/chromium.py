@@ -6,6 +6,7 @@ from itertools import product
 from pathlib import Path
 
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import Route
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 _AUDIT = (Path(__file__).parent / "audit.js").read_text()
@@ -21,6 +22,30 @@ def launch(playwright):
     return playwright.chromium.launch(
         executable_path=executable(), args=["--disable-gpu", "--disable-quic"]
     )
+
+
+class Gate:
+    """Holds the requests that are routed to it, until it is told what becomes of them."""
+
+    def __init__(self):
+        self._held, self._fate = [], None
+
+    def receive(self, route):
+        (self._fate or self._held.append)(route)
+
+    def hold(self):
+        self._fate = None
+
+    def refuse(self):
+        self._settle(Route.abort)
+
+    def open(self):
+        self._settle(Route.continue_)
+
+    def _settle(self, fate):
+        self._fate = fate
+        while self._held:
+            fate(self._held.pop())
 
 
 def controls(page):

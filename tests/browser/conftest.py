@@ -30,8 +30,10 @@ def visit(browser):
     """Open a page. Any console error, failed request or request to elsewhere fails the test."""
     complaints = []
 
-    def opened(base, path="", expect_errors=False, **options):
+    def opened(base, path="", expect_errors=False, route=None, **options):
         context = stack.enter_context(browser.new_context(**{"viewport": DESK} | options))
+        if route:  # before the page loads, since Chromium can miss one that is added later
+            context.route(*route)
         page = context.new_page()
         page.on("pageerror", complaints.append)
         page.on("request", lambda r: r.url.startswith((base, "data:")) or complaints.append(r.url))

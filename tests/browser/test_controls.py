@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chromium import PHONE, faults, slide, violations
+from tests.browser.chromium import PHONE, Gate, faults, slide, violations
 from tests.browser.hosting import hosting
 from tests.sites import Site
 
@@ -192,19 +192,18 @@ def test_the_keyboard_goes_to_the_controls_and_back_without_losing_the_place(ser
 
 
 def test_a_slow_frame_is_announced_and_a_failed_one_can_be_tried_again(served, visit):
-    page, waiting = visit(served, "rain/", expect_errors=True), []
-    page.route("**/frames/*", lambda route: waiting.append(route))
+    gate = Gate()
+    page = visit(served, "rain/", expect_errors=True, route=("**/frames/*", gate.receive))
     status, label = page.locator("#controls [role=status]"), page.locator(".slider output")
     heads(page).press("ArrowRight")
     expect(status).to_have_text("Loading…")
     expect(label).to_have_text("0.5")
-    for route in waiting:
-        route.abort()
+    gate.refuse()
     expect(status).to_contain_text("Could not load")
     expect(heads(page)).to_have_value("1")
     expect(page).to_have_url(f"{served}rain/")
     says(page, "Both: 0.25.")
-    page.unroute("**/frames/*")
+    gate.open()
     heads(page).press("ArrowRight")
     says(page, "Both: 0.81.")
     expect(status).to_be_empty()

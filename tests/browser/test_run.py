@@ -76,8 +76,7 @@ def test_a_listing_runs_on_a_file_if_that_is_published(built, visit):
 
 
 def test_a_failed_download_is_reported(built, visit):
-    page = visit(built[1], "rain/", expect_errors=True)
-    page.context.route("**/*.wasm", lambda route: route.abort())
+    page = visit(built[1], "rain/", expect_errors=True, route=("**/*.wasm", lambda x: x.abort()))
     assert run(page) == ("unavailable", "0.25")
 
 

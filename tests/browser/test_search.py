@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.chromium import Gate
 from tests.browser.hosting import hosting
 from tests.browser.queries import misses, queries, results
 from tests.sites import Site
@@ -69,17 +70,16 @@ def test_names_spellings_inflections_and_typos(out, visit):
 
 def test_a_slow_or_failed_index_is_reported_and_enter_is_not_lost(out, visit):
     with hosting(out) as address:
-        page = visit(address, expect_errors=True)
+        gate = Gate()
+        page = visit(address, expect_errors=True, route=("**/search-en.js", gate.receive))
         status = page.locator(".search p")
-        page.route("**/search-en.js", lambda route: route.abort())
+        gate.refuse()
         page.keyboard.press("/")
         expect(status).to_contain_text("could not be loaded")
-        page.unroute("**/search-en.js")
-        waiting = []
-        page.route("**/search-en.js", lambda route: waiting.append(route))
+        gate.hold()
         page.keyboard.type("covariance\n")
         expect(status).to_have_text("Loading…")
-        waiting.pop().continue_()
+        gate.open()
         expect(page.locator("h1")).to_have_text("Covariance")
 
 

@@ -42,7 +42,6 @@ def test_no_process_outlives_a_build(site, tmp_path, ending):
         [sys.executable, "-m", "probsite", "build", site.root],
         stderr=subprocess.PIPE,
         text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as build:
         assert heard() == b"started"
         if ending:
