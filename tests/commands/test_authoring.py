@@ -87,6 +87,36 @@ def test_list_shows_what_the_code_declares(site):
         assert part in shown
 
 
+def test_list_shows_a_docstring_that_is_inherited_unless_the_field_is_described_again(site):
+    site.write(
+        "content/computations/mine.py",
+        '''
+        import probsite as ps
+        from pydantic import Field
+
+        class Base(ps.Parameters):
+            a: int = 1
+            """Inherited."""
+            b: int = 2
+            """Replaced."""
+
+        class Params(Base):
+            b: int = 3
+            """Its own,
+            in two lines."""
+            c: int = 4
+            d: int = Field(5, description="Given.")
+            """Passed over."""
+
+        def compute(params, rng):
+            return ps.Result()
+        ''',
+    )
+    shown = " ".join(probsite("list", "mine", cwd=site.root).stdout.split())
+    assert "a: 1 Inherited. b: 3 Its own, in two lines. c: 4 d: 5 Given." in shown
+    assert "Passed over" not in shown
+
+
 def test_the_schema_takes_every_spec_of_the_course_and_catches_a_slip(workers):
     validator = jsonschema.Draft202012Validator(json.loads(schema(REPOSITORY, workers)))
     for file in REPOSITORY.glob("content/examples/*/example.yaml"):

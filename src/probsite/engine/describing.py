@@ -1,10 +1,15 @@
 """What a computation takes and gives, found from its code and from a run with its defaults."""
 
+import ast
+import inspect
+import sys
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema
-from pydantic_core.core_schema import WithDefaultSchema
+from pydantic_core.core_schema import ModelSchema, WithDefaultSchema
 
 from probsite.base.errors import Place
 from probsite.base.numbers import Ratio
@@ -33,6 +38,25 @@ class _Schema(GenerateJsonSchema):
     def default_schema(self, schema: WithDefaultSchema) -> dict[str, Any]:
         """Without the default: pydantic cannot write a Ratio, and would write a label packed."""
         return self.generate_inner(schema["schema"])
+
+    def model_schema(self, schema: ModelSchema) -> dict[str, Any]:
+        """With each field's docstring. pydantic would look for these at import, in every build."""
+        written = super().model_schema(schema)
+        for model in schema["cls"].__mro__:
+            for name, text in _docstrings(model):
+                written["properties"].get(name, {}).setdefault("description", text)
+        return written
+
+
+def _docstrings(model: type) -> Iterator[tuple[str, str]]:
+    if not issubclass(model, Parameters):
+        return
+    for node in ast.walk(ast.parse(inspect.getsource(sys.modules[model.__module__]))):
+        if isinstance(node, ast.ClassDef) and node.name == model.__name__:
+            for pair in pairwise(node.body):
+                match pair:
+                    case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                        yield name, inspect.cleandoc(text)
 
 
 class Parameter(NamedTuple):
