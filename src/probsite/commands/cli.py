@@ -24,7 +24,7 @@ def script() -> None:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    gc.set_threshold(50_000)  # a build makes many objects and little garbage
+    gc.set_threshold(250_000)  # a build makes many objects and little garbage
     arguments = _parser().parse_args(argv)
     if sys.platform == "win32":
         print(

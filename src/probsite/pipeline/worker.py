@@ -25,7 +25,7 @@ def main() -> None:
     nowhere = os.open(os.devnull, os.O_WRONLY)
     os.register_at_fork(after_in_child=partial(os.dup2, nowhere, outcomes.fileno()))
     signal.signal(signal.SIGALRM, signal.SIG_DFL)
-    gc.set_threshold(50_000)  # imports and figures make many objects that live on
+    gc.set_threshold(250_000)  # imports and figures make many objects that live on
     for module in sys.argv[1:]:
         if not select.select([jobs], [], [], 0)[0]:
             resolve_name(module)
