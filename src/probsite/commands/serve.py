@@ -1,5 +1,6 @@
 """`probsite serve`: rebuild at every save, and tell the browser."""
 
+import gc
 import os
 import sys
 import time
@@ -33,6 +34,7 @@ def run(arguments: Namespace) -> int:
                 break
             _glance(root, changed, workers, preview)
             _rebuild(arguments.site, workers, preview, watcher)
+            gc.collect()  # now, or it would take a tenth of a second out of some later glance
             if count == 0:
                 list(
                     workers.map("probsite.pipeline.solving:warm_up", [None] * min(2, workers.count))
