@@ -1,6 +1,7 @@
 """Decide which process does each job. A worker is worth starting only if its imports pay off."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import groupby
 from math import prod
 from pkgutil import resolve_name
@@ -44,20 +45,20 @@ class Dispatcher:
             sharers = max(1, min(self.workers.count, len(with_code[0].figures)))
             with_code = [with_code[0]._replace(is_shared=sharers > 1)] * sharers
         places = [job.example.document.place("computation") for job in with_code]
-        meanwhile = self._get_ready_to_render if will_render else None
+        meanwhile = partial(self._get_ready_to_render, len(with_code)) if will_render else None
         yield from self.in_workers("Computing", _SOLVE, with_code, places, meanwhile)
 
-    def _get_ready_to_render(self) -> None:
-        if len(self.site.languages) > 1:
+    def _get_ready_to_render(self, busy: int) -> None:
+        if len(self.site.languages) > 1 and busy < self.workers.count:
             self.workers.have_one_ready_for(_RENDER)
         resolve_name(_RENDER)
 
     def rendered(
-        self, jobs: list[RenderJob], work: int = 0
+        self, jobs: list[RenderJob], work: int
     ) -> list[tuple[RenderJob, Summary | SiteError]]:
         """`work` is the bytes of their prose, each times the runs that it shows."""
         if work < _MUCH_PROSE or len(jobs) == 1:
-            return list(zip(jobs, resolve_name(_RENDER)(jobs), strict=True)) if jobs else []
+            return _rendered_here(jobs)
         # A page's languages have the same formulas, which one process proofreads once.
         own, batches = [], [list(x) for _, x in groupby(jobs, lambda job: job.manuscript.slug)]
         if len(batches) < self.workers.count:
@@ -65,7 +66,7 @@ class Dispatcher:
         places = [Place(batch[0].manuscript.prose.name, 1) for batch in batches]
         done: list[tuple[RenderJob, Summary | SiteError]] = []
         for batch, outcomes in self.in_workers(
-            "Rendering", _RENDER, batches, places, lambda: done.extend(self.rendered(own))
+            "Rendering", _RENDER, batches, places, lambda: done.extend(_rendered_here(own))
         ):
             done.extend(zip(batch, outcomes, strict=True))
         return done
@@ -82,6 +83,10 @@ class Dispatcher:
             self.progress(stage, count, len(jobs))
             with self.problems.gathering():
                 yield jobs[index], unwrapped(outcome, places[index], self.site.time_limit)
+
+
+def _rendered_here(jobs: list[RenderJob]) -> list[tuple[RenderJob, Summary | SiteError]]:
+    return list(zip(jobs, resolve_name(_RENDER)(jobs), strict=True)) if jobs else []
 
 
 def _draws_much(job: SolveJob) -> bool:

@@ -88,7 +88,6 @@ class Workers:
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
         self.count = count or cores or 1
         self._idle: list[_Worker] = []
-        self._busy = 0
 
     @property
     def warm(self) -> int:
@@ -106,8 +105,7 @@ class Workers:
         self._idle += [_Worker(_AHEAD) for _ in range(min(count, self.count) - self.warm)]
 
     def have_one_ready_for(self, function: str) -> None:
-        """If a core is free while others work."""
-        if not self._idle and self._busy < self.count:
+        if not self._idle:
             self._idle.append(_Worker([function]))
 
     def map(
@@ -128,7 +126,6 @@ class Workers:
                             pickle.dump((function, job, os.environ | FIXED_VARIABLES), worker.stdin)
                             worker.stdin.flush()
                     if meanwhile:
-                        self._busy = len(busy.get_map())
                         meanwhile()
                         meanwhile = None
                     for ready, _ in busy.select():
