@@ -128,8 +128,8 @@ class Computed(NamedTuple):
 
 def flat(data: Data) -> Iterator[Data]:
     """The entries of a nested list."""
-    if isinstance(data, list):
-        for entry in data:
+    for entry in data if isinstance(data, list) else [data]:
+        if isinstance(entry, list):
             yield from flat(entry)
-    else:
-        yield data
+        else:
+            yield entry

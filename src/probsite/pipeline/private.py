@@ -14,7 +14,7 @@ from pathlib import Path
 
 from probsite.base import limits
 from probsite.base.inputs import Reads
-from probsite.base.records import Computed, Data, Run
+from probsite.base.records import Computed, Data, Run, flat
 from probsite.base.words import untranslated
 from probsite.content.sources import Example
 from probsite.content.spec import data_references
@@ -55,7 +55,7 @@ def marked(computed: Computed, example: Example, data: list[bytes]) -> Computed:
         def is_private(data: Data) -> bool:
             if isinstance(data, str):
                 return untranslated(data) in text
-            return isinstance(data, list) or any(_digits(x) in known for x in _numbers([data]))
+            return isinstance(data, list) or any(_digits(x) in known for x in _numbers(data))
 
         echoes = (name for name, value in run.values.items() if is_sealed or is_private(value.data))
         return run._replace(withheld=frozenset([*given, *echoes]))
@@ -82,14 +82,12 @@ def _cells(text: str) -> Iterator[float]:
             yield float(number.replace(mark, "."))
 
 
-def _numbers(entries: list[Data]) -> set[float]:
+def _numbers(data: Data) -> set[float]:
     """Each once, since a long column repeats itself."""
     found = set[float]()
-    for entry in entries:
+    for entry in flat(data):
         if isinstance(entry, float):
             found.add(entry)
-        elif isinstance(entry, list):
-            found |= _numbers(entry)
         elif isinstance(entry, int | Fraction) and not isinstance(entry, bool):
             try:
                 found.add(float(entry))
