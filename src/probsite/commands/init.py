@@ -37,9 +37,8 @@ def run(arguments: Namespace) -> int:
         files[workflow] = files[workflow].replace(_FROM_A_VARIABLE, json.dumps(source))
     root.mkdir(parents=True, exist_ok=True)  # the workers start in it
     with Workers() as workers:
-        workers.start(
-            workers.count
-        )  # so that they import NumPy and pydantic while this process does
+        # So that they import NumPy and pydantic while this process does.
+        workers.start(workers.count)
         from probsite.commands.schema import schema
         from probsite.pipeline.check import check
 
